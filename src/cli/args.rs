@@ -1,0 +1,146 @@
+//! The grammar. The doc comments here are the text of `--help` and the manual page.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+use clap_complete::Shell;
+
+use crate::notation::{Format, Labels, Template, number};
+use crate::puzzle::{DiskCount, Moves};
+use crate::solver::Span;
+
+const EXAMPLES: &str = "\
+Examples:
+  hanoi 4                               the 15 moves for four disks
+  hanoi 3 --rods left,mid,right         other names for the rods
+  hanoi 10 --format csv > moves.csv     a table for a spreadsheet
+  hanoi 3 --template '{from} -> {to}'   your own wording
+  hanoi 64 --skip 2^63-1 --take 1       the middle move, at once
+  hanoi 3 --from 3/2,1/ --take 1        the best next move from a position
+
+Exit status:
+  0  success, or a reader that closed the pipe
+  2  bad arguments or a failed write";
+
+/// Print the moves that solve the Tower of Hanoi
+#[derive(Parser)]
+#[command(
+    name = "hanoi",
+    bin_name = "hanoi",
+    version,
+    after_help = EXAMPLES,
+    override_usage = "hanoi [OPTIONS] <DISKS>\n       hanoi <COMMAND> [OPTIONS] <DISKS>",
+    max_term_width = 100,
+    arg_required_else_help = true,
+    args_conflicts_with_subcommands = true,
+    subcommand_negates_reqs = true
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub solve: SolveArgs,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print the moves; `hanoi 4` is short for `hanoi solve 4`
+    Solve(SolveArgs),
+    /// Print how many moves the shortest solution has
+    Count(PuzzleArgs),
+    /// Print a completion script for your shell
+    ///
+    /// For bash, put `source <(hanoi completions bash)` in ~/.bashrc. For zsh, put the same
+    /// with `zsh` in ~/.zshrc, after compinit. For fish, save the script as
+    /// ~/.config/fish/completions/hanoi.fish.
+    Completions {
+        /// The shell that will read the script
+        shell: Shell,
+    },
+    /// Print the manual page; read it with `hanoi man | man -l -`
+    Man,
+}
+
+#[derive(Args)]
+pub struct PuzzleArgs {
+    /// How many disks, from 0 to 128; disk 1 is the smallest
+    // An `Option` only because clap leaves it out when a command is named.
+    #[arg(required = true, allow_negative_numbers = true, value_parser = number::disk_count)]
+    pub(super) disks: Option<DiskCount>,
+
+    /// The three rods' labels, left to right
+    ///
+    /// A label has 1 to 32 characters of any script, and no comma, slash or control character.
+    #[arg(long, value_name = "A,B,C", default_value = "A,B,C", allow_hyphen_values = true)]
+    pub(super) rods: Labels,
+
+    /// The start: a rod, or a position such as 3/2,1/ [default: the first rod]
+    ///
+    /// A position lists the rods left to right, split by '/', each with its disks from the
+    /// bottom up. The usual start for three disks is 3,2,1// and the usual goal is //3,2,1.
+    #[arg(long, value_name = "ROD|POSITION", allow_hyphen_values = true)]
+    pub(super) from: Option<String>,
+
+    /// The goal: a rod or a position [default: the last rod]
+    #[arg(long, value_name = "ROD|POSITION", allow_hyphen_values = true)]
+    pub(super) to: Option<String>,
+}
+
+#[derive(Args)]
+pub struct SpanArgs {
+    /// Leave out the first K moves; the rest keep their step numbers
+    ///
+    /// This takes no time, however large K is. Write a number as 1000000, 1_000_000,
+    /// 1,000,000, 2^63 or 2^63-1. Past the last move there is nothing to print.
+    #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = number::moves)]
+    skip: Option<Moves>,
+
+    /// Print at most M moves
+    #[arg(long, value_name = "M", allow_negative_numbers = true, value_parser = number::moves)]
+    take: Option<Moves>,
+}
+
+impl SpanArgs {
+    pub fn span(&self) -> Span {
+        Span { skip: self.skip.unwrap_or(0), take: self.take.unwrap_or(Moves::MAX) }
+    }
+}
+
+#[derive(Args)]
+pub struct SolveArgs {
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+
+    /// How to write each move
+    ///
+    /// csv, tsv and jsonl have the fields step, disk, from and to. In csv and tsv, a label that
+    /// starts with =, +, - or @ is led by ' so that a spreadsheet keeps it as text.
+    #[arg(short, long, default_value = "text", value_parser = one_of(&[
+        ("text", Format::Text), ("csv", Format::Csv), ("tsv", Format::Tsv), ("jsonl", Format::Jsonl),
+    ]))]
+    pub format: Format,
+
+    /// Your own line for each move, from {step}, {disk}, {from} and {to}
+    ///
+    /// Write {{ and }} for braces, \t for a tab, \n for a new line and \\ for a backslash.
+    /// A template has at most 1,024 bytes.
+    #[arg(short, long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub template: Option<Template>,
+
+    /// Leave out the first line of csv and tsv
+    #[arg(long)]
+    pub no_header: bool,
+
+    #[command(flatten)]
+    pub span: SpanArgs,
+}
+
+/// Parses a choice by its name, so that the types chosen among need not know of clap.
+fn one_of<T>(choices: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync,
+{
+    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).try_map(move |given| {
+        let choice = choices.iter().find(|&&(name, _)| name == given);
+        choice.map(|&(_, value)| value).ok_or("not a choice")
+    })
+}

@@ -1,0 +1,98 @@
+//! Shell completions and the manual page, both made from the grammar.
+
+use std::io::{self, Write};
+
+use clap::{CommandFactory, Subcommand};
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::{Cli, Command};
+
+pub fn completions(shell: Shell) -> String {
+    if shell != Shell::Zsh {
+        return script(shell, Cli::command());
+    }
+    // zsh's script would take the first word for DISKS and look for the command in the
+    // second. So it gets the commands alone, and any number (`<->`) stands for `solve`.
+    let commands = Command::augment_subcommands(clap::Command::new("hanoi"));
+    let version = env!("CARGO_PKG_VERSION");
+    script(shell, commands.version(version)).replacen("(solve)", "(solve|<->)", 1)
+}
+
+fn script(shell: Shell, mut grammar: clap::Command) -> String {
+    // Into memory, because `generate` panics when a write fails.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut grammar, "hanoi", &mut script);
+    String::from_utf8_lossy(&script).into_owned()
+}
+
+/// One page, with a section for each command.
+pub fn manual(out: &mut impl Write) -> io::Result<()> {
+    let mut grammar = Cli::command().disable_help_subcommand(true);
+    grammar.build();
+    let page = Man::new(grammar.clone()).title("HANOI").date(MANUAL_DATE);
+    let mut roff = Vec::new();
+    page.render_title(&mut roff)?;
+    page.render_name_section(&mut roff)?;
+    writeln!(roff, ".SH SYNOPSIS\n.nf")?;
+    for command in [&grammar].into_iter().chain(grammar.get_subcommands()) {
+        writeln!(roff, "{}", usage(command))?;
+    }
+    writeln!(roff, ".fi")?;
+    page.render_description_section(&mut roff)?;
+    page.render_options_section(&mut roff)?;
+    for command in grammar.get_subcommands() {
+        command_section(&mut roff, command, &grammar)?;
+    }
+    // The help ends in paragraphs of a heading and some lined-up rows.
+    let closing = grammar.get_after_help().map(ToString::to_string);
+    for paragraph in closing.iter().flat_map(|text| text.split("\n\n")) {
+        let (heading, rows) = paragraph.split_once(":\n").unwrap_or_default();
+        let rows = rows.replace('-', r"\-").replace('\'', r"\(aq");
+        let rows: Vec<&str> = rows.lines().map(str::trim).collect();
+        let (heading, rows) = (heading.to_uppercase(), rows.join("\n"));
+        writeln!(roff, ".SH {heading}\n.nf\n{rows}\n.fi")?;
+    }
+    out.write_all(&roff)
+}
+
+const MANUAL_DATE: &str = "2026-12-25";
+
+fn usage(command: &clap::Command) -> String {
+    let usage = command.clone().render_usage().to_string();
+    let first = usage.lines().next().unwrap_or_default();
+    first.trim_start_matches("Usage: ").to_owned()
+}
+
+/// What a command does, and those of its options that the page hasn't explained yet.
+fn command_section(
+    roff: &mut Vec<u8>,
+    command: &clap::Command,
+    top: &clap::Command,
+) -> io::Result<()> {
+    let is_shared = |arg: &clap::Arg| {
+        let same = |known: &clap::Arg| {
+            known.get_id() == arg.get_id() && known.get_help() == arg.get_help()
+        };
+        arg.get_id() == "help" || top.get_arguments().any(same)
+    };
+    let shared = command.get_arguments().filter(|arg| is_shared(arg));
+    let shared: Vec<&str> =
+        shared.filter_map(clap::Arg::get_long).filter(|&name| name != "help").collect();
+    let page = Man::new(command.clone().mut_args(|arg| {
+        let hide = is_shared(&arg);
+        arg.hide(hide)
+    }));
+
+    let mut section = Vec::new();
+    page.render_description_section(&mut section)?;
+    if !shared.is_empty() {
+        let names = shared.join(", --").replace('-', r"\-");
+        writeln!(section, ".PP\nTakes \\-\\-{names}, as under OPTIONS.")?;
+    }
+    page.render_options_section(&mut section)?;
+    writeln!(roff, ".SH HANOI {}", command.get_name().to_uppercase())?;
+    let section = String::from_utf8_lossy(&section);
+    let mut body = section.lines().filter(|line| !line.starts_with(".SH"));
+    body.try_for_each(|line| writeln!(roff, "{line}"))
+}

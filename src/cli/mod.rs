@@ -1,0 +1,34 @@
+//! The command line, parsed by clap and checked. clap goes no deeper than this module.
+
+mod args;
+pub mod docs;
+mod mistakes;
+mod setup;
+
+use std::env;
+use std::ffi::OsString;
+
+use anyhow::Result;
+use clap::Parser;
+use clap::builder::StyledStr;
+
+pub use args::*;
+pub use setup::Setup;
+
+pub enum Request {
+    Run(Command),
+    /// `--help` or `--version`.
+    Print(StyledStr),
+    /// There were no arguments at all; this is the help.
+    Nothing(StyledStr),
+}
+
+pub fn parse() -> Result<Request> {
+    let words: Vec<OsString> = env::args_os().collect();
+    match Cli::try_parse_from(&words) {
+        Ok(cli) => Ok(Request::Run(cli.command.unwrap_or(Command::Solve(cli.solve)))),
+        Err(help) if !help.use_stderr() => Ok(Request::Print(help.render())),
+        Err(help) if words.len() <= 1 => Ok(Request::Nothing(help.render())),
+        Err(error) => Err(mistakes::explain(&words, error)),
+    }
+}

@@ -1,0 +1,12 @@
+//! The puzzle as text: labels, numbers, positions and the wording of a move.
+
+mod labels;
+pub mod number;
+pub mod position;
+pub mod quote;
+mod template;
+mod wording;
+
+pub use labels::Labels;
+pub use template::{Piece, Template};
+pub use wording::{Format, Wording};

@@ -1,0 +1,51 @@
+//! Numbers as people type them.
+
+use anyhow::{Context, Result};
+
+use crate::puzzle::{DiskCount, Moves};
+
+pub fn disk_count(text: &str) -> Result<DiskCount> {
+    let count = text.trim().parse().ok().and_then(DiskCount::new);
+    count.with_context(|| format!("give a whole number of disks from 0 to {}", DiskCount::MAX))
+}
+
+pub fn moves(text: &str) -> Result<Moves> {
+    let text = text.trim();
+    let number = match text.strip_prefix("2^") {
+        Some(power) => power_of_two(power),
+        None => grouped(text.strip_prefix('+').unwrap_or(text)),
+    };
+    number.context(
+        "give a whole number from 0 to 2^128-1, written like \
+         1000000, 1_000_000, 1,000,000, 2^63 or 2^63-1",
+    )
+}
+
+/// Reads what follows `2^`: an exponent, and perhaps a number to add or take away.
+fn power_of_two(text: &str) -> Option<Moves> {
+    let (exponent, offset) = text.split_at(text.find(['+', '-']).unwrap_or(text.len()));
+    let exponent: u32 = exponent.trim().parse().ok()?;
+    // Count from 2^exponent - 1, since 2^128 itself doesn't fit.
+    let one_less = Moves::MAX.unbounded_shr(128_u32.checked_sub(exponent)?);
+    let (plus, minus) = match offset.split_at_checked(1) {
+        Some(("+", number)) => (grouped(number.trim())?, 0),
+        Some((_, number)) => (0, grouped(number.trim())?),
+        None => (0, 0),
+    };
+    match minus {
+        0 => one_less.checked_add(1)?.checked_add(plus),
+        _ => one_less.checked_sub(minus - 1),
+    }
+}
+
+fn grouped(text: &str) -> Option<Moves> {
+    let all_digits = |group: &str| !group.is_empty() && group.bytes().all(|b| b.is_ascii_digit());
+    // Commas must mark thousands, or `1,5` would pass for 15.
+    let thousands = text.find(',').is_none_or(|first| first <= 3)
+        && text.split(',').skip(1).all(|group| group.len() == 3);
+    if thousands && text.split([',', '_']).all(all_digits) {
+        text.replace([',', '_'], "").parse().ok()
+    } else {
+        None
+    }
+}

@@ -1,0 +1,64 @@
+//! Keeping users' text as text, wherever it is printed.
+
+const MAX_QUOTED_CHARS: usize = 100;
+
+/// Whether a terminal would obey this character: control codes, Unicode's
+/// line breaks, and the overrides that reorder the rest of a line.
+pub fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The text with its control characters spelled out.
+pub fn visible(text: &str) -> String {
+    let mut shown = String::new();
+    for c in text.chars() {
+        if is_control(c) {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}
+
+/// The start of the text, fit to stand on one line of a message.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(MAX_QUOTED_CHARS) {
+        Some((end, _)) => visible(&text[..end]) + "...",
+        None => visible(text),
+    }
+}
+
+pub fn quoted(text: &str) -> String {
+    format!("'{}'", excerpt(text))
+}
+
+/// A spreadsheet takes a cell that starts with one of these signs for a formula.
+fn defused(text: &str) -> String {
+    if text.starts_with(['=', '+', '-', '@', '\t', '\r']) {
+        format!("'{text}")
+    } else {
+        text.to_owned()
+    }
+}
+
+fn in_double_quotes(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\"\""))
+}
+
+pub fn csv(text: &str) -> String {
+    if text.contains([',', '"', '\n', '\r']) {
+        in_double_quotes(&defused(text))
+    } else {
+        defused(text)
+    }
+}
+
+/// `cut` and `awk` know no quoting, so only a quote that would open a cell gets any.
+pub fn tsv(label: &str) -> String {
+    if label.starts_with('"') { in_double_quotes(label) } else { defused(label) }
+}
+
+pub fn json(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}

@@ -1,0 +1,132 @@
+//! The system calls behind [`Output`](super::Output).
+
+use std::fs::File;
+use std::io::{self, ErrorKind, IoSlice, IsTerminal, Write};
+
+use anyhow::Result;
+
+use super::file::{self, Progress};
+
+/// What a pipe holds without being asked for more. Less than this needs no preparing.
+const SMALL_BYTES: f64 = 64.0 * 1024.0;
+/// Less than this is sent before a huge page has paid for its clearing.
+#[cfg(target_os = "linux")]
+const HUGE_BYTES: f64 = 16.0 * 1024.0 * 1024.0;
+
+/// A way to send blocks that leaves them in place instead of copying them.
+pub type ZeroCopy = Box<dyn FnMut(&[IoSlice<'static>]) -> io::Result<usize>>;
+
+pub struct Stream {
+    file: File,
+    pub(super) zero_copy: Option<ZeroCopy>,
+    /// What is left of the memory that `zero_copy` sends fastest.
+    shelf: &'static mut [u8],
+    progress: Option<Progress>,
+}
+
+impl Stream {
+    /// `io::Stdout` flushes at every line and hides a bad descriptor. A `File` does neither.
+    pub fn stdout() -> io::Result<Stream> {
+        #[cfg(unix)]
+        let copy = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned()?;
+        #[cfg(windows)]
+        let copy = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned()?;
+        let stream = Stream::new(copy.into());
+        if stream.is_regular_file() {
+            file::survive_size_limit()?;
+        }
+        Ok(stream)
+    }
+
+    pub fn new(file: File) -> Stream {
+        Stream { file, zero_copy: None, shelf: &mut [], progress: None }
+    }
+
+    fn is_regular_file(&self) -> bool {
+        self.file.metadata().is_ok_and(|about| about.is_file())
+    }
+
+    pub fn prepare_for(&mut self, bytes: f64) -> Result<()> {
+        if bytes < SMALL_BYTES {
+            return Ok(());
+        }
+        if self.is_regular_file() {
+            file::ensure_room(&self.file, bytes)?;
+            self.progress = io::stderr().is_terminal().then(|| Progress::new(bytes));
+        }
+        #[cfg(target_os = "linux")]
+        if let Some(pipe) = super::pipe::Pipe::enlarged(&self.file) {
+            self.zero_copy = Some(Box::new(move |blocks| pipe.give(blocks)));
+            if bytes >= HUGE_BYTES {
+                self.shelf = super::pipe::huge_page();
+            }
+        }
+        Ok(())
+    }
+
+    pub fn keep(&mut self, text: Vec<u8>) -> &'static [u8] {
+        match self.shelf.split_off_mut(..text.len()) {
+            Some(place) => {
+                place.copy_from_slice(&text);
+                place
+            }
+            None => text.leak(),
+        }
+    }
+
+    pub fn send(&mut self, blocks: &[IoSlice<'static>]) -> io::Result<usize> {
+        if let Some(zero_copy) = &mut self.zero_copy {
+            match patiently(&self.file, || zero_copy(blocks)) {
+                Ok(sent) if sent > 0 => return Ok(sent),
+                // A sandbox may refuse the call. If the fault is real, `write` meets it too.
+                _ => self.zero_copy = None,
+            }
+        }
+        self.write_vectored(blocks)
+    }
+}
+
+impl Write for Stream {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write_vectored(&[IoSlice::new(bytes)])
+    }
+
+    fn write_vectored(&mut self, blocks: &[IoSlice]) -> io::Result<usize> {
+        if cfg!(windows) && self.file.is_terminal() {
+            // Only `io::Stdout` turns UTF-8 into what a Windows console takes.
+            return io::stdout().write_vectored(blocks);
+        }
+        let written = patiently(&self.file, || (&self.file).write_vectored(blocks))?;
+        if let Some(progress) = &mut self.progress {
+            progress.advance(written);
+        }
+        Ok(written)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Tries `write` again after a signal, and when a non-blocking pipe has room again.
+fn patiently(file: &File, mut write: impl FnMut() -> io::Result<usize>) -> io::Result<usize> {
+    loop {
+        match write() {
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) if error.kind() == ErrorKind::WouldBlock => wait_for_room(file)?,
+            result => return result,
+        }
+    }
+}
+
+#[cfg(unix)]
+fn wait_for_room(file: &File) -> io::Result<()> {
+    use rustix::event::{PollFd, PollFlags, poll};
+    rustix::io::retry_on_intr(|| poll(&mut [PollFd::new(file, PollFlags::OUT)], None))?;
+    Ok(())
+}
+
+#[cfg(not(unix))]
+fn wait_for_room(_: &File) -> io::Result<()> {
+    Err(ErrorKind::WouldBlock.into())
+}

@@ -1,0 +1,57 @@
+//! How many bytes some moves will print as, without printing them.
+//!
+//! Sizes are floats because they can pass 2^128. They are exact up to 8 PiB.
+
+use std::collections::HashMap;
+
+use crate::notation::Wording;
+use crate::puzzle::{Moves, Step};
+use crate::solver::{Part, Plan};
+
+pub fn bytes_in(plan: &Plan, wording: &Wording) -> f64 {
+    let mut sizes = Sizes::new(wording);
+    plan.parts().map(|(done, part)| sizes.of(done, part)).sum()
+}
+
+pub fn digits(step: Step) -> usize {
+    step.0.ilog10() as usize + 1
+}
+
+pub struct Sizes<'a> {
+    wording: &'a Wording,
+    known: HashMap<Part, f64>,
+}
+
+impl Sizes<'_> {
+    pub fn new(wording: &Wording) -> Sizes<'_> {
+        let known = HashMap::new();
+        Sizes { wording, known }
+    }
+
+    /// The size of `part` when `done` moves come before it.
+    pub fn of(&mut self, done: Moves, part: Part) -> f64 {
+        // A step has one digit for each power of ten that it has reached.
+        let last = done + part.moves();
+        let powers = (0..=last.ilog10()).map(|exponent| Moves::pow(10, exponent));
+        let digits = powers.map(|power| (last - done.max(power - 1)) as f64);
+        self.without_steps(part) + digits.sum::<f64>() * self.wording.step_fields() as f64
+    }
+
+    pub fn without_steps(&mut self, part: Part) -> f64 {
+        if let Some(&size) = self.known.get(&part) {
+            return size;
+        }
+        let size = match part.thirds() {
+            Some(thirds) => thirds.map(|third| self.without_steps(third)).iter().sum(),
+            None => {
+                let mut line = Vec::new();
+                let mut write = |step, only| self.wording.write_line(&mut line, step, only);
+                part.solve(0, &mut write).expect("memory takes any write");
+                // This line is step 1, so each of its step fields took one byte.
+                (line.len() - self.wording.step_fields()) as f64
+            }
+        };
+        self.known.insert(part, size);
+        size
+    }
+}

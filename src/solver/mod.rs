@@ -1,0 +1,10 @@
+//! Solving, with no I/O and no labels. Start with [`tower`]: the rest builds on it.
+
+mod plan;
+mod tower;
+
+pub use plan::{Part, Plan, Span};
+pub use tower::{Split, Tower};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,81 @@
+//! `cargo bench`: runs the release binary in turn with baselines in C, and prints
+//! the median of each pair's ratio. Needs Linux, `cc`, `cat` and 2 GB of disk.
+//!
+//! A word after `--` keeps only the rows that hold it: `cargo bench -- file`.
+#![allow(clippy::print_stdout)]
+
+mod job;
+
+use job::{Job, Sink};
+
+const ROUNDS: usize = 15;
+
+fn main() {
+    let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-'));
+    let row = |case: &str, target: &str, measure: &dyn Fn() -> String| {
+        if wanted.as_ref().is_none_or(|word| case.contains(word)) {
+            println!("| {case} | {} | {target} |", measure());
+        }
+    };
+    let (textbook, limit) = (Job::compile("textbook"), Job::compile("limit"));
+    let limit_for = |job: &Job| limit.with(&job.bytes().to_string());
+    let hanoi = |args: &str| Job::hanoi().with(args);
+    let whole = hanoi("28");
+
+    println!("| case | measured | target |\n|---|---|---|");
+    row("text into a pipe, against the C recursion", "40×", &|| {
+        speed(&whole, &textbook.with("22"), Sink::Cat)
+    });
+    row("text into a pipe, against the limit", "0.8×", &|| {
+        speed(&whole, &limit_for(&whole), Sink::Cat)
+    });
+    row("text into a file, against the limit", "0.8×", &|| {
+        speed(&hanoi("25"), &limit_for(&hanoi("25")), Sink::File)
+    });
+    for format in ["jsonl", "csv"] {
+        let case = format!("{format} into a pipe, against the C recursion");
+        row(&case, "5×", &|| {
+            let ours = hanoi(&format!("23 --format {format}"));
+            speed(&ours, &textbook.with(&format!("23 {format}")), Sink::Cat)
+        });
+    }
+    row("a range of 64 disks, against a whole solution", "0.9×", &|| {
+        let range = hanoi("64 --skip 12345678901234567890 --take 2^28-1");
+        speed(&range, &whole, Sink::Cat)
+    });
+    row("time of `hanoi 4`, against the C program's", "at most 2×", &|| {
+        let (ours, theirs) = (hanoi("4"), textbook.with("4"));
+        times(median(1001, || ours.seconds(Sink::Null) / theirs.seconds(Sink::Null)))
+    });
+    row("peak memory of `solve`, worst case", "at most 16 MiB", &|| {
+        let rods = ["😀", "😁", "😂"].map(|sign| sign.repeat(32)).join(",");
+        let templates =
+            ["{disk}".into(), "{step}".into(), "{to}".repeat(256), "{step}".repeat(170)];
+        let peaks = templates.iter().map(|template: &String| {
+            let range = "--skip 2^127-333333 --take 700000";
+            hanoi(&format!("128 {range} --rods {rods} --template {template}")).peak_mib()
+        });
+        mib(peaks.fold(whole.peak_mib(), f64::max))
+    });
+}
+
+/// How many times as many bytes a second `ours` sends as `theirs`.
+fn speed(ours: &Job, theirs: &Job, sink: Sink) -> String {
+    let sizes = ours.bytes() as f64 / theirs.bytes() as f64;
+    times(sizes * median(ROUNDS, || theirs.seconds(sink) / ours.seconds(sink)))
+}
+
+fn median(rounds: usize, measure: impl Fn() -> f64) -> f64 {
+    let mut figures: Vec<f64> = (0..rounds).map(|_| measure()).collect();
+    figures.sort_by(f64::total_cmp);
+    figures[rounds / 2]
+}
+
+fn times(ratio: f64) -> String {
+    let decimals = if ratio < 2.0 { 2 } else { 1 };
+    format!("{ratio:.decimals$}×")
+}
+
+fn mib(size: f64) -> String {
+    format!("{size:.1} MiB")
+}

@@ -1,0 +1,48 @@
+//! `--from` and `--to` with positions. The solver's own tests hold it against a search.
+
+use crate::model::{Stacks, parse};
+use crate::support::{assert_refused, hanoi, printed};
+
+#[test]
+fn the_largest_disk_moves_twice_where_that_is_shorter() {
+    let puzzle = "3 --from 3//2,1 --to 2,1//3";
+    assert_eq!(printed(&format!("count {puzzle}")), "5\n");
+    let mut stacks = Stacks([vec![3], vec![], vec![2, 1]]);
+    assert!(printed(puzzle).lines().all(|line| stacks.play(parse(line))));
+    assert_eq!(stacks.position(), "2,1//3");
+}
+
+#[test]
+fn the_route_that_loses_may_be_too_long_to_count() {
+    let smaller = |rod| Stacks::tower(127, rod).0[rod].clone();
+    let count = |from: [Vec<usize>; 3], to: [Vec<usize>; 3]| {
+        let (from, to) = (Stacks(from).position(), Stacks(to).position());
+        printed(&format!("count 128 --from {from} --to {to}"))
+    };
+    let swap = count([vec![128], vec![], smaller(2)], [smaller(0), vec![], vec![128]]);
+    assert_eq!(swap, format!("{}\n", (1_u128 << 127) + 1));
+    let one_move = count([vec![128], smaller(1), vec![]], [vec![], smaller(1), vec![128]]);
+    assert_eq!(one_move, "1\n");
+}
+
+#[test]
+fn a_start_that_is_its_goal_takes_no_moves() {
+    assert_eq!(printed("3 --from //3,2,1"), "");
+    assert_eq!(printed("0 --from // --to //"), "");
+}
+
+#[test]
+fn a_bad_position_names_the_disk_at_fault() {
+    for (position, fault) in [
+        ("3,1//", "disk 2 is missing"),
+        ("3,2,1/2/", "disk 2 is repeated"),
+        ("3,2,1/4/", "disk 4 is unknown"),
+        ("3,2,1/0/", "disk 0 is unknown"),
+        ("3,2,1/x/", "disk 'x' is unknown"),
+        ("3,1,2//", "disk 2 is above the smaller disk 1"),
+        ("3,2,1/", "three rods"),
+    ] {
+        assert_refused(hanoi("3 --from").arg(position), &["--from", fault]);
+        assert_refused(hanoi("count 3 --to").arg(position), &["--to", fault]);
+    }
+}

@@ -1,0 +1,48 @@
+//! Completions and the manual page.
+
+use crate::support::printed;
+
+fn commands() -> Vec<String> {
+    let help = printed("-h");
+    let rows = help.lines().skip_while(|&line| line != "Commands:").skip(1);
+    let rows = rows.take_while(|row| !row.is_empty()).filter(|row| !row.starts_with("   "));
+    let names = rows.filter_map(|row| row.split_whitespace().next());
+    let names: Vec<String> = names.filter(|&name| name != "help").map(String::from).collect();
+    assert!(names.len() > 3);
+    names
+}
+
+#[test]
+fn each_shell_gets_a_script_that_knows_every_command() {
+    for shell in ["bash", "zsh", "fish", "elvish", "powershell"] {
+        let script = printed(&format!("completions {shell}"));
+        assert!(commands().iter().all(|command| script.contains(command)), "{shell}");
+    }
+    assert!(printed("completions zsh").contains("(solve|<->)"));
+}
+
+#[cfg(unix)]
+#[test]
+fn bash_completes_commands_options_and_values() {
+    for (words, expected) in [("cou", "count"), ("4 --ski", "--skip"), ("4 -f js", "jsonl")] {
+        let script = format!(
+            r#"eval "$(hanoi completions bash)"; COMP_WORDS=(hanoi {words})
+            COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+            _hanoi hanoi "${{COMP_WORDS[COMP_CWORD]}}" "${{COMP_WORDS[COMP_CWORD-1]}}"
+            printf %s "${{COMPREPLY[*]}}""#
+        );
+        crate::support::shell(&script).assert().stdout(expected);
+    }
+}
+
+#[test]
+fn the_manual_covers_every_command_and_option() {
+    let page = printed("man").replace(r"\-", "-");
+    for command in commands() {
+        assert!(page.contains(&format!(".SH HANOI {}", command.to_uppercase())));
+        let help = printed(&format!("{command} -h"));
+        for option in help.split_whitespace().filter(|word| word.starts_with("--")) {
+            assert!(page.contains(option), "{command} {option}");
+        }
+    }
+}
