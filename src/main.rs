@@ -6,18 +6,19 @@ mod notation;
 mod output;
 mod print;
 mod puzzle;
+mod screen;
 mod solver;
 #[cfg(test)]
 mod testing;
+mod view;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
 
 use cli::Request;
-use output::Output;
+use output::{Output, Paint};
 
 fn main() -> ExitCode {
     match run() {
@@ -34,10 +35,10 @@ fn main() -> ExitCode {
 fn run() -> Result<ExitCode> {
     let mut out = Output::stdout()?;
     match cli::parse()? {
-        Request::Run(command) => commands::run(command, &mut out)?,
-        Request::Print(text) => match AutoStream::choice(&io::stdout()) {
-            ColorChoice::Never => write!(out, "{text}")?,
-            _ => write!(out, "{}", text.ansi())?,
+        Request::Run(command) => commands::run(*command, &mut out)?,
+        Request::Print(text) => match output::paint() {
+            Paint::Plain => write!(out, "{text}")?,
+            Paint::Colour => write!(out, "{}", text.ansi())?,
         },
         Request::Nothing(help) => return Ok(fail(help)),
     };

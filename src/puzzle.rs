@@ -109,6 +109,20 @@ impl fmt::Display for Step {
     }
 }
 
+impl Move {
+    pub fn reversed(self) -> Move {
+        Move { disk: self.disk, from: self.to, to: self.from }
+    }
+}
+
+/// A rule that a move would break.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foul {
+    SameRod(Rod),
+    EmptyRod(Rod),
+    OntoSmaller { disk: Disk, below: Disk, rod: Rod },
+}
+
 /// The set of disks on each rod, a bit for each disk. A set has no order, so
 /// a stack with a disk above a smaller one cannot exist.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -143,6 +157,21 @@ impl Position {
     pub fn stack(self, rod: Rod) -> impl Iterator<Item = Disk> {
         let largest_first = self.count().disks().rev();
         largest_first.filter(move |&disk| self.holds(rod, disk))
+    }
+
+    pub fn top(self, rod: Rod) -> Option<Disk> {
+        let set = self.0[rod.index()];
+        (set != 0).then(|| Disk(set.trailing_zeros() as u8 + 1))
+    }
+
+    /// The rules: the move from one rod to another, if there is a legal one.
+    pub fn legal_move(self, from: Rod, to: Rod) -> Result<Move, Foul> {
+        let disk = self.top(from).ok_or(Foul::EmptyRod(from))?;
+        match self.top(to) {
+            _ if from == to => Err(Foul::SameRod(from)),
+            Some(below) if below < disk => Err(Foul::OntoSmaller { disk, below, rod: to }),
+            _ => Ok(Move { disk, from, to }),
+        }
     }
 
     pub fn put(&mut self, disk: Disk, rod: Rod) {

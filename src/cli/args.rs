@@ -1,10 +1,13 @@
 //! The grammar. The doc comments here are the text of `--help` and the manual page.
 
+use std::num::NonZeroUsize;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
-use crate::notation::{Format, Labels, Template, number};
+use crate::notation::number::{self, Speed};
+use crate::notation::{Format, Labels, Template};
 use crate::puzzle::{DiskCount, Moves};
 use crate::solver::Span;
 
@@ -16,10 +19,19 @@ Examples:
   hanoi 3 --template '{from} -> {to}'   your own wording
   hanoi 64 --skip 2^63-1 --take 1       the middle move, at once
   hanoi 3 --from 3/2,1/ --take 1        the best next move from a position
+  hanoi show 3                          the rods after each move
+  hanoi trace 64 --depth 3              the top of the call tree
+  hanoi demo 5                          watch it, and take over with 1, 2 and 3
 
 Exit status:
   0  success, or a reader that closed the pipe
   2  bad arguments or a failed write";
+
+const KEYS: &str = "\
+Space runs or pauses, and + and - change the speed. The right arrow makes one move, and the left \
+arrow or u takes one back. Home goes to the start and End to the goal. 1, 2 or 3 lifts the top \
+disk of that rod, then puts it on another. h shows the best next move and its reason. q, Esc \
+and Ctrl-C quit.";
 
 /// Print the moves that solve the Tower of Hanoi
 #[derive(Parser)]
@@ -47,6 +59,27 @@ pub enum Command {
     Solve(SolveArgs),
     /// Print how many moves the shortest solution has
     Count(PuzzleArgs),
+    /// Draw the rods after each move, as text or SVG
+    ///
+    /// The first picture is the start, or the position after the moves that --skip leaves out.
+    /// A tower that is too wide to draw is listed rod by rod.
+    Show(ShowArgs),
+    /// Print the recursion's call tree, with each move in its place
+    ///
+    /// The base case is one disk, so n disks make 2^n-1 calls, of which 2^(n-1) are base
+    /// cases. The last line counts both, always for the whole solution.
+    Trace(TraceArgs),
+    /// Solve by the hand rules, with the reason for each move
+    ///
+    /// These rules need no recursion and no memory: they only look at the rods. Give the
+    /// position that you are lost in with --from.
+    Explain(ExplainArgs),
+    /// Animate the solution in the terminal, with the call stack beside it
+    #[command(long_about = format!("Animate the solution, with the call stack beside it\n\n{KEYS}"))]
+    Demo(ScreenArgs),
+    /// Make the moves yourself, on the demo's screen
+    #[command(long_about = format!("Make the moves yourself, on the demo's screen\n\n{KEYS}"))]
+    Play(ScreenArgs),
     /// Print a completion script for your shell
     ///
     /// For bash, put `source <(hanoi completions bash)` in ~/.bashrc. For zsh, put the same
@@ -132,6 +165,82 @@ pub struct SolveArgs {
 
     #[command(flatten)]
     pub span: SpanArgs,
+}
+
+#[derive(Args)]
+pub struct ShowArgs {
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+
+    #[command(flatten)]
+    pub span: SpanArgs,
+
+    /// Draw only the position after K moves
+    #[arg(long, value_name = "K", conflicts_with_all = ["skip", "take"])]
+    #[arg(allow_negative_numbers = true, value_parser = number::moves)]
+    pub at: Option<Moves>,
+
+    /// How to draw the positions
+    #[arg(short, long, default_value = "text")]
+    pub format: Picture,
+
+    /// When to draw the disks as solid, coloured bars
+    ///
+    /// auto does so on a terminal, unless NO_COLOR is set.
+    #[arg(long, value_name = "WHEN", default_value = "auto")]
+    pub color: When,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum When {
+    Auto,
+    Always,
+    Never,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Picture {
+    /// The rods under a caption
+    Text,
+    /// One self-contained storyboard of at most 256 positions
+    Svg,
+    /// One position a line, as --from reads it
+    Position,
+}
+
+#[derive(Args)]
+pub struct TraceArgs {
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+
+    /// Show D levels of calls, and fold each deepest one into its range of moves
+    #[arg(long, value_name = "D", allow_negative_numbers = true, value_parser = number::depth)]
+    pub depth: Option<NonZeroUsize>,
+}
+
+#[derive(Args)]
+pub struct ExplainArgs {
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+
+    #[command(flatten)]
+    pub span: SpanArgs,
+}
+
+#[derive(Args)]
+pub struct ScreenArgs {
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+
+    /// Moves a second; 0.5 is a move every two seconds
+    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(allow_negative_numbers = true, value_parser = number::speed)]
+    pub speed: Speed,
+
+    /// Start after K moves
+    #[arg(long, value_name = "K", default_value = "0")]
+    #[arg(allow_negative_numbers = true, value_parser = number::moves)]
+    pub skip: Moves,
 }
 
 /// Parses a choice by its name, so that the types chosen among need not know of clap.

@@ -16,7 +16,7 @@ pub use args::*;
 pub use setup::Setup;
 
 pub enum Request {
-    Run(Command),
+    Run(Box<Command>),
     /// `--help` or `--version`.
     Print(StyledStr),
     /// There were no arguments at all; this is the help.
@@ -26,7 +26,7 @@ pub enum Request {
 pub fn parse() -> Result<Request> {
     let words: Vec<OsString> = env::args_os().collect();
     match Cli::try_parse_from(&words) {
-        Ok(cli) => Ok(Request::Run(cli.command.unwrap_or(Command::Solve(cli.solve)))),
+        Ok(cli) => Ok(Request::Run(cli.command.unwrap_or(Command::Solve(cli.solve)).into())),
         Err(help) if !help.use_stderr() => Ok(Request::Print(help.render())),
         Err(help) if words.len() <= 1 => Ok(Request::Nothing(help.render())),
         Err(error) => Err(mistakes::explain(&words, error)),

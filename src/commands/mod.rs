@@ -1,6 +1,10 @@
 //! One short file for each command, joining the parts below it.
 
+mod demo;
+mod explain;
+mod show;
 mod solve;
+mod trace;
 
 use std::io::Write;
 
@@ -8,6 +12,7 @@ use anyhow::Result;
 
 use crate::cli::{Command, docs};
 use crate::output::Output;
+use crate::screen::Pace;
 use crate::solver::Plan;
 
 pub fn run(command: Command, out: &mut Output) -> Result<()> {
@@ -16,6 +21,11 @@ pub fn run(command: Command, out: &mut Output) -> Result<()> {
         Command::Count(args) => {
             writeln!(out, "{}", Plan::shortest(args.resolve()?.puzzle).moves())?
         }
+        Command::Show(args) => show::run(args, out)?,
+        Command::Trace(args) => trace::run(args, out)?,
+        Command::Explain(args) => explain::run(args, out)?,
+        Command::Demo(args) => demo::run(args, Pace::Running, out)?,
+        Command::Play(args) => demo::run(args, Pace::Paused, out)?,
         Command::Completions { shell } => out.write_all(docs::completions(shell).as_bytes())?,
         Command::Man => docs::manual(out)?,
     }

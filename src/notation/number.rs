@@ -1,5 +1,7 @@
 //! Numbers as people type them.
 
+use std::num::NonZeroUsize;
+
 use anyhow::{Context, Result};
 
 use crate::puzzle::{DiskCount, Moves};
@@ -48,4 +50,25 @@ fn grouped(text: &str) -> Option<Moves> {
     } else {
         None
     }
+}
+
+/// Moves a second.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Speed(pub f64);
+
+impl Speed {
+    pub const SLOWEST: f64 = 0.01;
+    pub const FASTEST: f64 = 1e9;
+}
+
+pub fn speed(text: &str) -> Result<Speed> {
+    let allowed = Speed::SLOWEST..=Speed::FASTEST;
+    let speed = text.trim().parse().ok().filter(|speed| allowed.contains(speed));
+    speed.map(Speed).with_context(|| {
+        format!("give a number of moves a second from {} to {}", allowed.start(), allowed.end())
+    })
+}
+
+pub fn depth(text: &str) -> Result<NonZeroUsize> {
+    text.trim().parse().ok().context("give a whole number of levels, 1 or more")
 }

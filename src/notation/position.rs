@@ -49,3 +49,8 @@ fn parse_disk(name: &str, count: DiskCount) -> Result<Disk> {
         }
     })
 }
+
+pub fn write(position: Position) -> String {
+    let stack = |rod| Vec::from_iter(position.stack(rod).map(|disk| disk.to_string())).join(",");
+    Rod::ALL.map(stack).join("/")
+}

@@ -62,3 +62,9 @@ pub fn tsv(label: &str) -> String {
 pub fn json(text: &str) -> String {
     serde_json::Value::from(text).to_string()
 }
+
+pub fn xml(text: &str) -> String {
+    let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    // XML has no way to write these two.
+    text.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
+}

@@ -67,6 +67,14 @@ impl Wording {
         }
     }
 
+    /// A move's line as if it were step 1, without the line end.
+    pub fn sentence(&self, made: Move) -> String {
+        let mut line = Vec::new();
+        self.write_line(&mut line, Step(1), made).expect("memory takes any write");
+        line.pop();
+        String::from_utf8_lossy(&line).into_owned()
+    }
+
     /// How many times a line spells its step.
     pub fn step_fields(&self) -> usize {
         let pieces = self.template.pieces().iter();

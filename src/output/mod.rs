@@ -4,12 +4,14 @@ mod file;
 #[cfg(target_os = "linux")]
 mod pipe;
 mod stream;
+mod terminal;
 
 use std::io::{self, BufWriter, IoSlice, Write};
 
 use anyhow::Result;
 
 use stream::Stream;
+pub use terminal::{Paint, columns, paint};
 
 const BUFFER_BYTES: usize = 256 * 1024;
 /// Blocks go out several to a system call, which takes at most 1,024.

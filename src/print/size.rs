@@ -44,10 +44,8 @@ impl Sizes<'_> {
         let size = match part.thirds() {
             Some(thirds) => thirds.map(|third| self.without_steps(third)).iter().sum(),
             None => {
-                let mut line = Vec::new();
-                let mut write = |step, only| self.wording.write_line(&mut line, step, only);
-                part.solve(0, &mut write).expect("memory takes any write");
-                // This line is step 1, so each of its step fields took one byte.
+                // A sentence is step 1, so each of its step fields takes one byte.
+                let line = self.wording.sentence(part.base_move()) + "\n";
                 (line.len() - self.wording.step_fields()) as f64
             }
         };

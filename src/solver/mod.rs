@@ -1,5 +1,6 @@
 //! Solving, with no I/O and no labels. Start with [`tower`]: the rest builds on it.
 
+pub mod hand;
 mod plan;
 mod tower;
 

@@ -4,6 +4,7 @@
 //! it. Both take a few parts for each disk, which is why no command has to play
 //! through the moves that it leaves out.
 
+use std::cmp::Ordering;
 use std::collections::VecDeque;
 
 use super::tower::{Split, Tower};
@@ -28,6 +29,14 @@ impl Part {
         match self {
             Part::Move(_) => 1,
             Part::Tower(tower) => tower.moves(),
+        }
+    }
+
+    /// The move of this part's largest disk.
+    pub fn base_move(self) -> Move {
+        match self {
+            Part::Move(only) => only,
+            Part::Tower(Tower { base, from, to }) => Move { disk: base, from, to },
         }
     }
 
@@ -62,7 +71,7 @@ impl Part {
 
     fn reversed(self) -> Part {
         match self {
-            Part::Move(Move { disk, from, to }) => Part::single(disk, to, from),
+            Part::Move(only) => Part::Move(only.reversed()),
             Part::Tower(Tower { base, from, to }) => Part::tower(base, to, from),
         }
     }
@@ -157,6 +166,27 @@ impl Plan {
                 self.keep(third, span);
             }
         }
+    }
+
+    /// The calls that are under way when `step` is made, outermost first.
+    pub fn calls_at(&self, step: Step) -> Vec<Tower> {
+        let Some((done, Part::Tower(mut tower))) =
+            self.parts().find(|(done, part)| step.0 <= done + part.moves())
+        else {
+            return Vec::new();
+        };
+        let mut place = step.0 - done;
+        let mut calls = vec![tower];
+        while let Split::InThree(park, _, bring) = tower.split() {
+            let middle = park.moves() + 1;
+            (tower, place) = match place.cmp(&middle) {
+                Ordering::Less => (park, place),
+                Ordering::Equal => break,
+                Ordering::Greater => (bring, place - middle),
+            };
+            calls.push(tower);
+        }
+        calls
     }
 
     /// Where the disks are after the plan's first `moves` moves.

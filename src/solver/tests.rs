@@ -125,6 +125,32 @@ proptest! {
     }
 
     #[test]
+    fn the_hand_rules_make_the_same_moves_as_the_recursion(
+        puzzle in prop_oneof![puzzles(0..=9), puzzles(60..=128)],
+        at in prop_oneof![Just(0), any::<Moves>()],
+    ) {
+        let plan = Plan::shortest(puzzle);
+        let span = Span { skip: at % plan.moves().max(1), take: 600 };
+        let mut by_hand = Vec::new();
+        let Ok(()) = hand::solve(puzzle, span, |turn| {
+            by_hand.push((turn.step, turn.made));
+            Ok::<(), Infallible>(())
+        });
+        prop_assert_eq!(by_hand, moves_of(&plan.slice(span)));
+    }
+
+    #[test]
+    fn the_innermost_call_is_the_one_that_makes_the_move(puzzle in puzzles(1..=6)) {
+        let plan = Plan::shortest(puzzle);
+        for (step, made) in moves_of(&plan) {
+            match plan.calls_at(step).last() {
+                Some(call) => prop_assert_eq!((call.base, call.from, call.to), (made.disk, made.from, made.to)),
+                None => prop_assert!(plan.parts().any(|part| part == (step.0 - 1, Part::Move(made)))),
+            }
+        }
+    }
+
+    #[test]
     fn any_stretch_of_a_huge_route_is_legal_and_comes_closer(puzzle in puzzles(126..=128), at: Moves) {
         let plan = Plan::shortest(puzzle);
         prop_assume!(plan.moves() > 20);

@@ -1,13 +1,18 @@
 //! The binary, tested as people use it. Each module is one feature.
 
 mod arguments;
+mod explain;
 mod model;
 mod moves;
 mod positions;
 mod ranges;
+#[cfg(target_os = "linux")]
+mod screen;
 mod shell;
+mod show;
 mod support;
 #[cfg(target_os = "linux")]
 mod terminal;
+mod trace;
 #[cfg(target_os = "linux")]
 mod writing;

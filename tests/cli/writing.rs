@@ -93,7 +93,18 @@ fn appending_keeps_what_was_there() {
 
 #[test]
 fn a_closed_pipe_ends_any_command_silently_with_status_0() {
-    for args in ["64", "64 -f jsonl", "3", "count 3", "man", "completions zsh", "--help"] {
+    for args in [
+        "64",
+        "64 -f jsonl",
+        "3",
+        "count 3",
+        "show 128",
+        "trace 128",
+        "explain 128",
+        "man",
+        "completions zsh",
+        "--help",
+    ] {
         let (reader, writer) = io::pipe().unwrap();
         drop(reader);
         let run = Command::new(HANOI).args(args.split(' ')).stdout(writer).output().unwrap();

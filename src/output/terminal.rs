@@ -1,0 +1,30 @@
+//! What standard output can show.
+
+use std::io::{self, IsTerminal};
+
+use anstream::{AutoStream, ColorChoice};
+
+/// How wide a picture may be where there is no window to measure.
+const PAGE_COLUMNS: usize = 120;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paint {
+    Plain,
+    Colour,
+}
+
+/// Colour on a terminal, unless `NO_COLOR` or `TERM` says otherwise.
+pub fn paint() -> Paint {
+    // Making the stream also turns on escape codes in a Windows console.
+    match AutoStream::auto(io::stdout()).current_choice() {
+        ColorChoice::AlwaysAnsi => Paint::Colour,
+        _ => Paint::Plain,
+    }
+}
+
+pub fn columns() -> usize {
+    match io::stdout().is_terminal().then(crossterm::terminal::size) {
+        Some(Ok((columns @ 1.., _))) => columns.into(),
+        _ => PAGE_COLUMNS,
+    }
+}

@@ -1,0 +1,76 @@
+//! Keys and signals, brought together on one channel so that the loop can sleep on it.
+
+use std::io;
+use std::sync::mpsc::{Receiver, channel};
+use std::thread;
+
+use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
+
+use super::state::Key;
+use crate::puzzle::Rod;
+
+pub enum Event {
+    Key(Key),
+    Resize,
+    Quit,
+    #[cfg(unix)]
+    Suspend,
+    #[cfg(unix)]
+    Signal(i32),
+}
+
+pub fn listen() -> io::Result<Receiver<Event>> {
+    let (sender, events) = channel();
+    #[cfg(unix)]
+    {
+        use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+        let caught = [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT];
+        let (mut signals, sender) = (signal_hook::iterator::Signals::new(caught)?, sender.clone());
+        let forward =
+            move || signals.forever().try_for_each(|signal| sender.send(Event::Signal(signal)));
+        thread::Builder::new().spawn(forward)?;
+    }
+    thread::Builder::new().spawn(move || {
+        while let Ok(input) = event::read() {
+            let event = match input {
+                event::Event::Key(key) if !key.is_release() => meaning(key),
+                event::Event::Resize(..) => Some(Event::Resize),
+                _ => None,
+            };
+            if let Some(event) = event {
+                sender.send(event)?;
+            }
+        }
+        sender.send(Event::Quit)
+    })?;
+    Ok(events)
+}
+
+fn meaning(pressed: KeyEvent) -> Option<Event> {
+    // In raw mode these arrive as keys, not as signals.
+    if pressed.modifiers.contains(KeyModifiers::CONTROL) {
+        return match pressed.code {
+            KeyCode::Char('c') => Some(Event::Quit),
+            KeyCode::Char('l') => Some(Event::Resize),
+            #[cfg(unix)]
+            KeyCode::Char('z') => Some(Event::Suspend),
+            _ => None,
+        };
+    }
+    let key = match pressed.code {
+        KeyCode::Char('q' | 'Q') | KeyCode::Esc => return Some(Event::Quit),
+        KeyCode::Char(' ') => Key::RunOrPause,
+        KeyCode::Right => Key::Forward,
+        KeyCode::Left | KeyCode::Char('u' | 'U') => Key::Back,
+        KeyCode::Home => Key::Start,
+        KeyCode::End => Key::Goal,
+        KeyCode::Char('+' | '=') => Key::Faster,
+        KeyCode::Char('-') => Key::Slower,
+        KeyCode::Char('1') => Key::Rod(Rod::Left),
+        KeyCode::Char('2') => Key::Rod(Rod::Middle),
+        KeyCode::Char('3') => Key::Rod(Rod::Right),
+        KeyCode::Char('h' | 'H') => Key::Hint,
+        _ => return None,
+    };
+    Some(Event::Key(key))
+}

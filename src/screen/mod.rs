@@ -1,0 +1,55 @@
+//! The full-screen view of `demo` and `play`.
+//!
+//! Keys and time change a [`State`], and a frame is a pure function of that state
+//! and the window's size. Only this loop, `events` and `terminal` touch the world.
+
+mod events;
+mod frame;
+mod game;
+mod stack;
+mod state;
+mod terminal;
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use crate::output::{self, Output};
+use crate::view::Words;
+use events::Event;
+use terminal::Terminal;
+
+pub use game::Game;
+pub use state::{Pace, State};
+
+const FRAME_TIME: Duration = Duration::from_millis(16);
+/// At rest, the loop wakes only to see that the terminal is still there.
+const REST_TIME: Duration = Duration::from_millis(500);
+
+pub fn run(mut state: State, words: &Words, out: &mut Output) -> io::Result<()> {
+    let (events, paint) = (events::listen()?, output::paint());
+    let mut terminal = Terminal::take(out)?;
+    let mut clock = Instant::now();
+    while terminal.is_there() {
+        let size = terminal.size();
+        terminal.draw(size, &frame::draw(&state, words, size, paint), paint)?;
+
+        let event = events.recv_timeout(if state.is_moving() { FRAME_TIME } else { REST_TIME });
+        // Time spent stopped by a signal is not time to catch up on.
+        state.tick(clock.elapsed().min(FRAME_TIME * 10));
+        clock = Instant::now();
+        match event {
+            Ok(Event::Key(key)) => state.press(key),
+            Ok(Event::Quit) => break,
+            Ok(Event::Resize) => terminal.forget_frame(),
+            #[cfg(unix)]
+            Ok(Event::Suspend) => terminal.suspend()?,
+            #[cfg(unix)]
+            Ok(Event::Signal(signal)) => terminal.obey(signal)?,
+            Err(_) => {}
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests;

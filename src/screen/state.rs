@@ -1,0 +1,163 @@
+//! The state machine: what keys and time do to the game and to the disk in the air.
+
+use std::time::Duration;
+
+use super::Game;
+use crate::notation::number::Speed;
+use crate::puzzle::{Foul, Move, Moves, Rod};
+
+/// A flight runs from 0 to 1: the disk lifts, glides, drops, and rests a moment.
+pub const LIFTED: f64 = 0.25;
+pub const GLIDED: f64 = 0.6;
+pub const LANDED: f64 = 0.85;
+/// However slow the demo runs, a key's move takes under half a second.
+const KEY_SPEED: f64 = 2.5;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Key {
+    RunOrPause,
+    Forward,
+    Back,
+    Start,
+    Goal,
+    Faster,
+    Slower,
+    Rod(Rod),
+    Hint,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pace {
+    Running,
+    Paused,
+}
+
+/// A disk on its way. The game already counts the move as made.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Flight {
+    pub path: Move,
+    pub progress: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Note {
+    /// The player has lifted a disk, and its path so far leads back to its own rod.
+    Holding(Move),
+    Refused(Foul),
+    Hint,
+}
+
+#[derive(Clone, Debug)]
+pub struct State {
+    pub game: Game,
+    pub pace: Pace,
+    pub speed: Speed,
+    pub flight: Option<Flight>,
+    pub note: Option<Note>,
+    /// The moves that have come due since the last one was made, while running.
+    due: f64,
+}
+
+impl State {
+    pub fn new(game: Game, pace: Pace, speed: Speed) -> State {
+        State { game, pace, speed, flight: None, note: None, due: 0.0 }
+    }
+
+    fn held(&self) -> Option<Move> {
+        match self.note {
+            Some(Note::Holding(path)) => Some(path),
+            _ => None,
+        }
+    }
+
+    /// Whether the picture will change without a key.
+    pub fn is_moving(&self) -> bool {
+        let hovers = |flight: Flight| self.held().is_some() && flight.progress >= LIFTED;
+        self.pace == Pace::Running || self.flight.is_some_and(|flight| !hovers(flight))
+    }
+
+    pub fn tick(&mut self, time: Duration) {
+        let speed = match self.pace {
+            Pace::Running => self.speed.0,
+            Pace::Paused => self.speed.0.max(KEY_SPEED),
+        };
+        let (gain, limit) = (speed * time.as_secs_f64(), self.held().map_or(1.0, |_| LIFTED));
+        self.flight = self
+            .flight
+            .map(|flight| Flight { progress: limit.min(flight.progress + gain), ..flight })
+            .filter(|flight| flight.progress < LANDED);
+
+        if self.pace == Pace::Running {
+            self.due += gain;
+            if self.game.remaining() == 0 && self.flight.is_none() {
+                self.pace = Pace::Paused;
+            } else if self.due >= 1.0 && self.game.remaining() > 0 {
+                self.game.advance(self.due as Moves);
+                self.due = self.due.fract();
+                // A flight of only a frame or two would look like flicker.
+                let path = self.game.last().map(|last| last.made()).filter(|_| gain < LIFTED);
+                self.fly(path, self.due);
+            }
+        }
+    }
+
+    pub fn press(&mut self, key: Key) {
+        let (held, was) = (self.held(), self.pace);
+        if !matches!(key, Key::Faster | Key::Slower) {
+            (self.pace, self.note) = (Pace::Paused, None);
+            if held.is_some() {
+                self.fly(held, GLIDED);
+            }
+        }
+        match key {
+            Key::RunOrPause if was == Pace::Paused => (self.pace, self.due) = (Pace::Running, 1.0),
+            Key::RunOrPause => {}
+            Key::Forward => {
+                self.fly(self.game.next().map(|next| next.made), 0.0);
+                self.game.advance(1);
+            }
+            // With a disk in hand, the thing to take back is the lift.
+            Key::Back if held.is_some() => {}
+            Key::Back => {
+                let undone = self.game.take_back();
+                self.fly(undone.map(Move::reversed), 0.0);
+            }
+            Key::Start => {
+                self.game.restart();
+                self.flight = None;
+            }
+            Key::Goal => {
+                self.game.advance(Moves::MAX);
+                self.flight = None;
+            }
+            Key::Faster => self.speed.0 = Speed::FASTEST.min(self.speed.0 * 2.0),
+            Key::Slower => self.speed.0 = Speed::SLOWEST.max(self.speed.0 / 2.0),
+            Key::Rod(rod) => match held {
+                None => self.lift(rod),
+                Some(path) if path.from == rod => {}
+                Some(path) => self.put(path.from, rod),
+            },
+            Key::Hint => self.note = Some(Note::Hint),
+        }
+    }
+
+    fn fly(&mut self, path: Option<Move>, progress: f64) {
+        self.flight = path.map(|path| Flight { path, progress });
+    }
+
+    fn lift(&mut self, rod: Rod) {
+        let path = self.game.position().top(rod).map(|disk| Move { disk, from: rod, to: rod });
+        self.note = Some(path.map_or(Note::Refused(Foul::EmptyRod(rod)), Note::Holding));
+        self.fly(path, 0.0);
+    }
+
+    fn put(&mut self, from: Rod, to: Rod) {
+        match self.game.position().legal_move(from, to) {
+            Ok(made) => {
+                self.game.play(made);
+                self.fly(Some(made), LIFTED);
+            }
+            Err(foul) => self.note = Some(Note::Refused(foul)),
+        }
+    }
+}

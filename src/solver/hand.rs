@@ -1,0 +1,76 @@
+//! Solving as a person does, with no recursion: two rules and a look at the rods.
+//!
+//! On odd moves, disk 1 goes on round its circle. On even moves, there is only
+//! one legal move between the two rods that don't hold disk 1.
+
+use std::convert::Infallible;
+
+use super::{Part, Plan, Span, Tower};
+use crate::puzzle::{Disk, Move, Moves, Position, Puzzle, Rod, Step};
+
+/// A move, and where it falls in the plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub step: Step,
+    pub made: Move,
+    pub part: Part,
+    /// The move's number within its part, from 1. Odd and even go by this.
+    pub place: Moves,
+}
+
+/// The order in which disk 1 visits the rods: the goal first for an odd
+/// number of disks, and the spare first for an even number.
+pub fn circle(tower: Tower) -> [Rod; 3] {
+    if tower.height() % 2 == 1 {
+        [tower.from, tower.to, tower.spare()]
+    } else {
+        [tower.from, tower.spare(), tower.to]
+    }
+}
+
+fn next_move(position: Position, circle: [Rod; 3], place: Moves) -> Move {
+    let [here, ahead, behind] = match (position.rod_of(Disk::SMALLEST), circle) {
+        (rod, [a, b, c]) if rod == a => [a, b, c],
+        (rod, [a, b, c]) if rod == b => [b, c, a],
+        (_, [a, b, c]) => [c, a, b],
+    };
+    let legal = if place % 2 == 1 {
+        position.legal_move(here, ahead)
+    } else {
+        position.legal_move(ahead, behind).or(position.legal_move(behind, ahead))
+    };
+    legal.expect("until a tower has arrived, each rule has a move")
+}
+
+/// Applies the rules to each tower of the plan. The plan gives no move within a tower.
+pub fn solve<E>(
+    puzzle: Puzzle,
+    span: Span,
+    mut visit: impl FnMut(Turn) -> Result<(), E>,
+) -> Result<(), E> {
+    let plan = Plan::shortest(puzzle);
+    let mut position = plan.position_after(span.skip, puzzle.start);
+    let last = span.skip.saturating_add(span.take);
+    for (before, part) in plan.parts() {
+        for done in before.max(span.skip)..last.min(before + part.moves()) {
+            let place = done - before + 1;
+            let made = match part {
+                Part::Move(only) => only,
+                Part::Tower(tower) => next_move(position, circle(tower), place),
+            };
+            position.put(made.disk, made.to);
+            visit(Turn { step: Step(done + 1), made, part, place })?;
+        }
+    }
+    Ok(())
+}
+
+/// The turn that follows `done` moves, unless the puzzle is solved by then.
+pub fn turn_after(puzzle: Puzzle, done: Moves) -> Option<Turn> {
+    let mut found = None;
+    let Ok(()) = solve(puzzle, Span { skip: done, take: 1 }, |turn| {
+        found = Some(turn);
+        Ok::<(), Infallible>(())
+    });
+    found
+}

@@ -1,0 +1,139 @@
+//! The rods and their disks, drawn in characters.
+
+use anstyle::Style;
+use unicode_width::UnicodeWidthStr;
+
+use super::{Line, palette};
+use crate::notation::Labels;
+use crate::output::Paint;
+use crate::puzzle::{Disk, DiskCount, Position, Rod};
+
+#[derive(Clone, Copy)]
+pub struct Board<'a> {
+    labels: &'a Labels,
+    count: DiskCount,
+    paint: Paint,
+    /// The columns that a disk gains on each side with each size.
+    stretch: usize,
+    /// The rows that a disk takes.
+    thickness: usize,
+    /// Whether there is room above the rods for a disk to pass.
+    headroom: bool,
+}
+
+/// A disk that is off its rod: the column of its middle, and its height in rows.
+#[derive(Clone, Copy)]
+pub struct Airborne {
+    pub disk: Disk,
+    pub column: usize,
+    pub height: usize,
+}
+
+/// Rows of characters, the lowest first.
+type Grid = Vec<Vec<(Style, char)>>;
+
+impl<'a> Board<'a> {
+    pub fn new(labels: &'a Labels, count: DiskCount, paint: Paint) -> Board<'a> {
+        Board { labels, count, paint, stretch: 1, thickness: 1, headroom: false }
+    }
+
+    /// The largest board with headroom that fits this space, if any does.
+    pub fn fitted(self, columns: usize, rows: usize) -> Option<Board<'a>> {
+        let scales = (1..=6).rev().flat_map(|stretch: usize| {
+            (1..=stretch.div_ceil(2)).rev().map(move |thickness| (stretch, thickness))
+        });
+        scales
+            .map(|(stretch, thickness)| Board { stretch, thickness, headroom: true, ..self })
+            .find(|board| board.width() <= columns && board.height() < rows)
+    }
+
+    pub fn width(&self) -> usize {
+        3 * self.rod_width()
+    }
+
+    /// The rows above the base.
+    fn height(&self) -> usize {
+        self.rod_height() + if self.headroom { self.thickness } else { 0 }
+    }
+
+    /// Always odd, so that a rod has a middle column.
+    fn rod_width(&self) -> usize {
+        let widest_label = Rod::ALL.map(|rod| self.labels[rod].width()).into_iter().max();
+        let widest = (2 * self.stretch * self.count.get()).max(widest_label.unwrap_or(0));
+        (widest | 1) + 2
+    }
+
+    pub fn rod_height(&self) -> usize {
+        (self.height_of(self.count.get()) + usize::from(self.headroom)).max(1)
+    }
+
+    pub fn height_of(&self, disks: usize) -> usize {
+        disks * self.thickness
+    }
+
+    pub fn column_of(&self, rod: Rod) -> usize {
+        self.rod_width() * rod.index() + self.rod_width() / 2
+    }
+
+    /// The picture, or the list of rods where the picture is wider than `columns`.
+    pub fn draw_within(&self, columns: usize, position: Position) -> Vec<Line> {
+        if self.width() <= columns { self.draw(position, None) } else { self.list(position) }
+    }
+
+    pub fn draw(&self, position: Position, airborne: Option<Airborne>) -> Vec<Line> {
+        let mut grid: Grid = vec![vec![(Line::PLAIN, ' '); self.width()]; self.height()];
+        for rod in Rod::ALL {
+            let column = self.column_of(rod);
+            for row in &mut grid[..self.rod_height()] {
+                row[column].1 = if self.paint == Paint::Colour { '┃' } else { '|' };
+            }
+            let is_resting = |&disk: &Disk| airborne.is_none_or(|other| other.disk != disk);
+            for (below, disk) in position.stack(rod).filter(is_resting).enumerate() {
+                self.stamp(&mut grid, Airborne { disk, column, height: self.height_of(below) });
+            }
+        }
+        if let Some(airborne) = airborne {
+            self.stamp(&mut grid, airborne);
+        }
+        let line = |row: Vec<(Style, char)>| {
+            let add =
+                |line: Line, (style, c): (_, char)| line.and(style, c.encode_utf8(&mut [0; 4]));
+            row.into_iter().fold(Line::default(), add)
+        };
+        grid.into_iter().rev().map(line).chain([self.base()]).collect()
+    }
+
+    fn stamp(&self, grid: &mut Grid, Airborne { disk, column, height }: Airborne) {
+        let reach = self.stretch * disk.size();
+        let inside = 2 * reach - 1;
+        for (layer, row) in grid[height..].iter_mut().take(self.thickness).enumerate() {
+            let number = if layer == self.thickness / 2 { disk.to_string() } else { String::new() };
+            let bar = match self.paint {
+                Paint::Colour => format!("█{number:█^inside$}█"),
+                Paint::Plain => format!("[{number:=^inside$}]"),
+            };
+            for (cell, c) in row[column - reach..].iter_mut().zip(bar.chars()) {
+                *cell = (if c == '█' { palette::solid(disk) } else { palette::inked(disk) }, c);
+            }
+        }
+    }
+
+    fn base(&self) -> Line {
+        let floor = if self.paint == Paint::Colour { "━" } else { "-" };
+        Rod::ALL.into_iter().fold(Line::default(), |line, rod| {
+            let spare = self.rod_width() - self.labels[rod].width();
+            line.and(Line::PLAIN, floor.repeat(spare / 2))
+                .and(Line::BOLD, &self.labels[rod])
+                .and(Line::PLAIN, floor.repeat(spare - spare / 2))
+        })
+    }
+
+    /// A line for each rod, with its disks from the bottom up.
+    pub fn list(&self, position: Position) -> Vec<Line> {
+        let line = |rod| {
+            let disks: String = position.stack(rod).map(|disk| format!(" {disk}")).collect();
+            Line::new(Line::BOLD, format!("{}:", &self.labels[rod])).and(Line::PLAIN, disks)
+        };
+        Rod::ALL.map(line).into()
+    }
+}
