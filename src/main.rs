@@ -1,4 +1,17 @@
-//! `hanoi` prints the moves of the Tower of Hanoi.
+//! `hanoi` prints, draws, explains and checks the moves of the Tower of Hanoi.
+//!
+//! To read the code, begin with `puzzle` and `solver/tower.rs`, which holds the recursion.
+//! Each row here imports only from the rows below it.
+//!
+//! | module | its job |
+//! |---|---|
+//! | `commands` | one short file for each command |
+//! | `cli` | the command line, resolved into a checked puzzle |
+//! | `screen`, `report` | `demo` and `play`; what `check` says |
+//! | `print`, `view`, `read` | moves to bytes, fast; pictures and lessons; other people's text to moves |
+//! | `notation`, `output` | labels, numbers, positions and templates as text; standard output |
+//! | `solver` | the recursion, plans, the hand rules and the referee, with no I/O |
+//! | `puzzle` | rods, disks, moves, positions and the rules |
 
 mod cli;
 mod commands;
@@ -6,48 +19,48 @@ mod notation;
 mod output;
 mod print;
 mod puzzle;
+mod read;
+mod report;
 mod screen;
 mod solver;
 #[cfg(test)]
 mod testing;
 mod view;
 
+use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
 
 use cli::Request;
+use commands::Status;
 use output::{Output, Paint};
 
 fn main() -> ExitCode {
-    match run() {
-        Ok(status) => status,
-        Err(error) => match error.downcast_ref::<io::Error>() {
-            // The reader has all that it wanted, as in `hanoi 64 | head`.
-            Some(cause) if cause.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-            Some(_) => fail(format_args!("error: cannot write the output: {error:#}\n")),
-            None => fail(format_args!("error: {error:#}\n")),
-        },
-    }
+    let status = run().unwrap_or_else(|error| match error.downcast_ref::<io::Error>() {
+        // The reader has all that it wanted, as in `hanoi 64 | head`.
+        Some(cause) if cause.kind() == ErrorKind::BrokenPipe => Status::Success,
+        Some(_) => fail(format_args!("error: cannot write the output: {error:#}\n")),
+        None => fail(format_args!("error: {error:#}\n")),
+    });
+    ExitCode::from(status as u8)
 }
 
-fn run() -> Result<ExitCode> {
+fn run() -> Result<Status> {
     let mut out = Output::stdout()?;
     match cli::parse()? {
-        Request::Run(command) => commands::run(*command, &mut out)?,
-        Request::Print(text) => match output::paint() {
-            Paint::Plain => write!(out, "{text}")?,
-            Paint::Colour => write!(out, "{}", text.ansi())?,
-        },
+        Request::Run(command) => return commands::run(*command, &mut out),
         Request::Nothing(help) => return Ok(fail(help)),
-    };
+        Request::Print(text) if output::paint() == Paint::Colour => write!(out, "{}", text.ansi())?,
+        Request::Print(text) => write!(out, "{text}")?,
+    }
     out.flush()?;
-    Ok(ExitCode::SUCCESS)
+    Ok(Status::Success)
 }
 
-fn fail(message: impl std::fmt::Display) -> ExitCode {
+fn fail(message: impl Display) -> Status {
     // If this write fails too, the status is all that is left to tell it.
     let _ = write!(io::stderr(), "{message}");
-    ExitCode::from(2)
+    Status::Trouble
 }

@@ -120,6 +120,7 @@ impl Move {
 pub enum Foul {
     SameRod(Rod),
     EmptyRod(Rod),
+    NotOnTop { size: i64, top: Disk, rod: Rod },
     OntoSmaller { disk: Disk, below: Disk, rod: Rod },
 }
 

@@ -1,6 +1,7 @@
 //! The grammar. The doc comments here are the text of `--help` and the manual page.
 
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
@@ -22,10 +23,24 @@ Examples:
   hanoi show 3                          the rods after each move
   hanoi trace 64 --depth 3              the top of the call tree
   hanoi demo 5                          watch it, and take over with 1, 2 and 3
+  python3 mine.py | hanoi check 3       judge your own program
 
 Exit status:
   0  success, or a reader that closed the pipe
-  2  bad arguments or a failed write";
+  1  check found a list that does not pass
+  2  bad arguments, unreadable input or a failed write";
+
+const CHECK: &str = "\
+Judge move lists, however they are worded
+
+Reads sentences, arrows, pairs, CSV, JSON, and bracketed lists inside prose or code. A list may \
+call the rods A/B/C, 1/2/3, 0/1/2, left/middle/right or source/auxiliary/destination. These stand \
+for the first, second and third rod, so --to B means the second, whatever the list calls it. \
+--rods gives other names.
+
+Each list gets one verdict: optimal or solved (status 0); wrong-rod, unfinished or illegal (status \
+1); or unreadable (status 2), which includes a list that can be read in two ways. With several \
+files, the status is the highest of theirs.";
 
 const KEYS: &str = "\
 Space runs or pauses, and + and - change the speed. The right arrow makes one move, and the left \
@@ -80,6 +95,9 @@ pub enum Command {
     /// Make the moves yourself, on the demo's screen
     #[command(long_about = format!("Make the moves yourself, on the demo's screen\n\n{KEYS}"))]
     Play(ScreenArgs),
+    /// Judge move lists, however they are worded
+    #[command(long_about = CHECK)]
+    Check(CheckArgs),
     /// Print a completion script for your shell
     ///
     /// For bash, put `source <(hanoi completions bash)` in ~/.bashrc. For zsh, put the same
@@ -241,6 +259,42 @@ pub struct ScreenArgs {
     #[arg(long, value_name = "K", default_value = "0")]
     #[arg(allow_negative_numbers = true, value_parser = number::moves)]
     pub skip: Moves,
+}
+
+#[derive(Args)]
+pub struct CheckArgs {
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+
+    /// The lists to judge; - is standard input
+    #[arg(value_name = "FILE", default_value = "-")]
+    pub files: Vec<PathBuf>,
+
+    /// Fail a list that reaches the goal in more moves than it needs
+    #[arg(long)]
+    pub optimal: bool,
+
+    /// How to report
+    ///
+    /// csv and jsonl have one record for each file, with the fields file, verdict, moves (legal
+    /// ones, up to the first illegal one), shortest, remaining, first_detour, line (of the illegal
+    /// or unreadable move), position (where the list stopped) and message.
+    #[arg(short, long, default_value = "text")]
+    pub format: Report,
+
+    /// The exact wording of a move, as in '{to} <- {from}'
+    ///
+    /// It needs {from} and {to}, and may have {disk}, and {step} for any number to ignore.
+    /// Lines that don't fit it are passed over.
+    #[arg(short, long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub template: Option<Template>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Report {
+    Text,
+    Jsonl,
+    Csv,
 }
 
 /// Parses a choice by its name, so that the types chosen among need not know of clap.

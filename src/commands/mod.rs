@@ -1,5 +1,6 @@
 //! One short file for each command, joining the parts below it.
 
+mod check;
 mod demo;
 mod explain;
 mod show;
@@ -15,7 +16,17 @@ use crate::output::Output;
 use crate::screen::Pace;
 use crate::solver::Plan;
 
-pub fn run(command: Command, out: &mut Output) -> Result<()> {
+/// The exit statuses.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Success = 0,
+    /// `check` found a list that does not pass.
+    DidNotPass = 1,
+    /// Bad arguments, unreadable input or a failed write.
+    Trouble = 2,
+}
+
+pub fn run(command: Command, out: &mut Output) -> Result<Status> {
     match command {
         Command::Solve(args) => solve::run(args, out)?,
         Command::Count(args) => {
@@ -26,8 +37,10 @@ pub fn run(command: Command, out: &mut Output) -> Result<()> {
         Command::Explain(args) => explain::run(args, out)?,
         Command::Demo(args) => demo::run(args, Pace::Running, out)?,
         Command::Play(args) => demo::run(args, Pace::Paused, out)?,
+        Command::Check(args) => return check::run(args, out),
         Command::Completions { shell } => out.write_all(docs::completions(shell).as_bytes())?,
         Command::Man => docs::manual(out)?,
     }
-    Ok(())
+    out.flush()?;
+    Ok(Status::Success)
 }

@@ -2,9 +2,11 @@
 
 pub mod hand;
 mod plan;
+mod referee;
 mod tower;
 
 pub use plan::{Part, Plan, Span};
+pub use referee::{Claim, FirstDetour, Referee, Verdict};
 pub use tower::{Split, Tower};
 
 #[cfg(test)]

@@ -144,6 +144,18 @@ impl Plan {
         self.parts().try_for_each(|(done, part)| part.solve(done, &mut visit))
     }
 
+    /// Takes the first move off the plan.
+    pub fn pop_first(&mut self) -> Option<Move> {
+        let mut first = self.parts.pop_front()?;
+        while let Some([park, middle, bring]) = first.thirds() {
+            self.parts.push_front(bring);
+            self.parts.push_front(middle);
+            first = park;
+        }
+        self.done += 1;
+        Some(first.base_move())
+    }
+
     /// The stretch of this plan that `span` asks for. Its steps keep their numbers.
     pub fn slice(&self, mut span: Span) -> Plan {
         let mut slice =

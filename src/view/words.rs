@@ -80,6 +80,12 @@ impl Words {
             Foul::EmptyRod(rod) => {
                 format!("rod {} is empty, so it has no disk to move", self.rod(rod))
             }
+            Foul::NotOnTop { size, top, rod } => {
+                format!(
+                    "disk {size} is not on top of {}, where the top disk is {top}",
+                    self.rod(rod)
+                )
+            }
             Foul::OntoSmaller { disk, below, rod } => {
                 format!("disk {disk} cannot go onto the smaller disk {below} on {}", self.rod(rod))
             }

@@ -1,11 +1,13 @@
 //! The binary, tested as people use it. Each module is one feature.
 
 mod arguments;
+mod check;
 mod explain;
 mod model;
 mod moves;
 mod positions;
 mod ranges;
+mod reading;
 #[cfg(target_os = "linux")]
 mod screen;
 mod shell;

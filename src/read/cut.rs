@@ -1,0 +1,134 @@
+//! A line to clauses. Most lines are one clause, but where the same link keeps
+//! joining two rods, as "to" does in "A to C, A to B", the line is cut after each pair.
+
+use super::clause::{Clause, Place};
+use super::token::{Lexer, Token};
+
+/// The tokens in memory at once, however long the line.
+const WINDOW: usize = 256;
+const MAX_LINK: usize = 5;
+/// So many values joined alike are pairs in a row. Fewer are one move's columns.
+const LONG_CHAIN: usize = 6;
+
+pub fn clauses(line: Place, lexer: &Lexer, mut visit: impl FnMut(Clause)) {
+    let mut source = lexer.tokens(line.text).peekable();
+    let mut window: (Vec<Token>, Vec<usize>) = (Vec::with_capacity(32), Vec::with_capacity(32));
+    let (mut link, mut offset) = (None, 0);
+    while source.peek().is_some() {
+        window.extend(source.by_ref().take(WINDOW - window.0.len()));
+        let (tokens, ends) = &mut window;
+        let is_last = source.peek().is_none();
+        link = link.or_else(|| Link::repeated_in(tokens, lexer, is_last));
+        let mut cuts = link.as_ref().map_or(Vec::new(), |link| link.cuts(tokens));
+        if is_last || cuts.is_empty() {
+            cuts.push(if is_last { tokens.len() } else { WINDOW / 2 });
+        }
+
+        let mut start = 0;
+        for cut in cuts {
+            let end = if cut == tokens.len() { line.text.len() } else { ends[cut - 1] };
+            let place = Place { text: &line.text[offset..end], ..line };
+            visit(Clause { place, tokens: trimmed(&tokens[start..cut]) });
+            (start, offset) = (cut, end);
+        }
+        tokens.drain(..start);
+        ends.drain(..start);
+    }
+}
+
+/// Bullets, brackets and full stops are no part of a wording.
+pub fn trimmed(tokens: &[Token]) -> &[Token] {
+    let matters = |token: &Token| !token.is_mark() || token.points_right();
+    let start = tokens.iter().position(matters).unwrap_or(0);
+    &tokens[start..tokens.iter().rposition(matters).map_or(start, |last| last + 1)]
+}
+
+/// What stands between the two rods of each move.
+struct Link {
+    tokens: Vec<Token>,
+    /// Whether it also stands between one move and the next, as in "1 3 1 2 3 2".
+    is_pairwise: bool,
+}
+
+impl Link {
+    fn repeated_in(tokens: &[Token], lexer: &Lexer, is_whole: bool) -> Option<Link> {
+        let are_rods = |a: Token, b: Token| {
+            let differ = |&family| matches!((a.rod_in(family), b.rod_in(family)), (Some(a), Some(b)) if a != b);
+            a.has_case_of(b) && lexer.families.iter().any(differ)
+        };
+        let is_rod = |token: &&Token| lexer.families.iter().any(|&f| token.rod_in(f).is_some());
+        tokens.iter().filter(is_rod).nth(3)?;
+
+        let places = (0..tokens.len().min(WINDOW / 4)).flat_map(|first| {
+            (first + 1..tokens.len().min(first + MAX_LINK + 2)).map(move |second| (first, second))
+        });
+        let links = places.filter(|&(a, b)| are_rods(tokens[a], tokens[b])).filter_map(|(a, b)| {
+            let mut link = Link {
+                tokens: tokens[a + 1..b].iter().map(|t| t.blurred()).collect(),
+                is_pairwise: false,
+            };
+            let (values, reach) = link.chain(tokens, a);
+            let goes_on = !is_whole && reach + MAX_LINK + 1 >= tokens.len();
+            let is_chained = a > link.tokens.len() && link.joins(tokens, a - link.tokens.len() - 1);
+            link.is_pairwise = values >= LONG_CHAIN && (values % 2 == 0 || goes_on);
+            let pairs = link.pair_ends(tokens).into_iter();
+            let moves = pairs
+                .filter(|end| are_rods(tokens[end - 2 - link.tokens.len()], tokens[end - 1]))
+                .count();
+            let holds_number = link.tokens.contains(&Token::Number(0));
+            (moves > 1 && !holds_number && !is_chained).then(|| ((link.points(), moves), link))
+        });
+        // Of equals the last, since a step or a disk comes before its rods.
+        links.max_by_key(|(rank, _)| *rank).map(|(_, link)| link)
+    }
+
+    fn points(&self) -> bool {
+        self.tokens.iter().any(|token| token.points_right() || token.points_left())
+    }
+
+    /// Whether this link joins the token at `first` to another. Beside an arrow, one may be a bad rod.
+    fn joins(&self, tokens: &[Token], first: usize) -> bool {
+        let Some([a, between @ .., b]) = tokens.get(first..first + self.tokens.len() + 2) else {
+            return false;
+        };
+        between.iter().map(|token| token.blurred()).eq(self.tokens.iter().copied())
+            && ((a.is_value() && b.is_value()) || (self.points() && (a.is_value() || b.is_value())))
+    }
+
+    /// How many values this link joins from `first` on, and where the last one is.
+    fn chain(&self, tokens: &[Token], first: usize) -> (usize, usize) {
+        let (mut values, mut last) = (1, first);
+        while self.joins(tokens, last) {
+            (values, last) = (values + 1, last + self.tokens.len() + 1);
+        }
+        (values, last)
+    }
+
+    fn pair_ends(&self, tokens: &[Token]) -> Vec<usize> {
+        let (mut ends, mut at) = (Vec::new(), 0);
+        while at < tokens.len() {
+            if self.joins(tokens, at) {
+                at = if self.is_pairwise {
+                    at + self.tokens.len() + 1
+                } else {
+                    self.chain(tokens, at).1
+                };
+                ends.push(at + 1);
+            }
+            at += 1;
+        }
+        ends
+    }
+
+    /// A cut between each two pairs: after a comma if there is one, and else at once.
+    fn cuts(&self, tokens: &[Token]) -> Vec<usize> {
+        let cut = |ends: &[usize]| {
+            let gap = &tokens[ends[0]..ends[1] - self.tokens.len() - 2];
+            let is_stop = |token: &Token| {
+                matches!(token, Token::Mark(',' | ';')) && !self.tokens.contains(token)
+            };
+            ends[0] + gap.iter().position(is_stop).map_or(0, |stop| stop + 1)
+        };
+        self.pair_ends(tokens).windows(2).map(cut).collect()
+    }
+}

@@ -1,0 +1,42 @@
+//! What `check` says of a list, to people and to programs.
+
+pub mod record;
+pub mod text;
+
+use crate::read::Outcome;
+use crate::solver::{Plan, Verdict};
+use crate::view::{Words, counted};
+
+/// The line of the illegal or unreadable move.
+fn line(outcome: &Outcome) -> Option<u64> {
+    let at = outcome.unreadable.as_ref().map_or(&outcome.foul_at, |unreadable| &unreadable.at);
+    at.as_ref().map(|quote| quote.line)
+}
+
+/// The verdict's reason, in one sentence.
+fn message(outcome: &Outcome, words: &Words) -> String {
+    let referee = &outcome.referee;
+    let moves = counted(referee.moves, "move");
+    let on_line = line(outcome).map_or(String::new(), |line| format!(" on line {line}"));
+    if let Some(unreadable) = &outcome.unreadable {
+        return format!("The list cannot be judged{on_line}: {}.", unreadable.why);
+    }
+    match referee.verdict() {
+        Verdict::Optimal => format!("The list reaches the goal in {moves}, the fewest possible."),
+        Verdict::Solved => {
+            let fewest = Plan::shortest(referee.puzzle).moves();
+            format!("The list reaches the goal in {moves}, but the fewest is {fewest}.")
+        }
+        Verdict::WrongRod(rod) => format!(
+            "The list builds the tower on {0}, which is not the goal; if it should be, check with --to {0}.",
+            words.rod(rod)
+        ),
+        Verdict::Unfinished => {
+            let remaining = counted(referee.way_on().moves(), "move");
+            format!("The list stops after {moves}, {remaining} away from the goal.")
+        }
+        Verdict::Illegal(foul) => {
+            format!("Move {}{on_line} breaks a rule: {}.", referee.moves + 1, words.foul(foul))
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! `hanoi check`: verdicts, reports, statuses and limits. How lists are read is in `reading`.
+
+use std::fs;
+
+use predicates::str::contains;
+use serde_json::{Value, json};
+
+use crate::model::solution;
+use crate::support::{assert_refused, data, hanoi, printed};
+
+/// The record for a list on standard input.
+pub fn record(args: &[&str], list: impl Into<Vec<u8>>) -> Value {
+    let run = hanoi("check -f jsonl").args(args).write_stdin(list).output().unwrap();
+    let record: Value = serde_json::from_slice(&run.stdout).unwrap_or_else(|_| panic!("{run:?}"));
+    let status = match record["verdict"].as_str().unwrap() {
+        "optimal" | "solved" => 0,
+        "unreadable" => 2,
+        _ => 1,
+    };
+    assert_eq!(run.status.code(), Some(status));
+    record
+}
+
+fn report(args: &str) -> String {
+    let run = hanoi(args).current_dir(data("move-lists")).output().unwrap();
+    String::from_utf8(run.stdout).unwrap()
+}
+
+#[test]
+fn the_sample_lists_get_their_expected_records() {
+    let cases = fs::read_to_string(data("move-lists/expected.jsonl")).unwrap();
+    for case in cases.lines() {
+        let mut case: serde_json::Map<String, Value> = serde_json::from_str(case).unwrap();
+        let (file, args) = (case.remove("file").unwrap(), case.remove("args").unwrap());
+        let args: Vec<&str> = args.as_array().unwrap().iter().flat_map(Value::as_str).collect();
+        let record =
+            record(&args, fs::read(data("move-lists").join(file.as_str().unwrap())).unwrap());
+        for (field, expected) in case {
+            assert_eq!(record[&field], expected, "{field} of {file}: {record}");
+        }
+    }
+    assert_eq!(cases.lines().count(), 41);
+}
+
+#[test]
+fn a_fault_is_reported_with_its_line_a_picture_the_best_move_and_the_first_detour() {
+    let expected = "\
+illegal: Move 2 on line 2 breaks a rule: disk 2 cannot go onto the smaller disk 1 on B.
+  line 2: 1 > 2
+
+The rods after 1 move:
+    |        |        |
+  [=2=]      |        |
+ [==3==]    [1]       |
+----A--------B--------C----
+The best move from there is disk 1 from B to C.
+
+The first detour is move 1 on line 1: disk 1 from A to B, where disk 1 from A to C comes closer.
+The first move, '1 > 2' on line 1, was read as the top disk from A to B; 0 other lines passed over.
+";
+    assert_eq!(report("check 3 spare-never-changes.txt"), expected);
+    assert!(report("check 3 ends-on-middle-rod.txt").contains("check with --to B"));
+    assert!(report("check 3 heading-like-a-move.txt").contains("on line 4, was read as"));
+    assert!(report("check 3 heading-like-a-move.txt").contains("3 other lines passed over"));
+    assert!(report("check 3 indented.json").contains("2 other lines passed over"));
+}
+
+#[test]
+fn several_files_get_a_line_each_a_total_and_the_highest_status() {
+    let check = |args: &str| hanoi(args).current_dir(data("move-lists")).assert();
+    check("check 3 detour.txt chinese.txt").code(0);
+    check("check 3 detour.txt chinese.txt --optimal").code(1);
+    check("check 3 missing.txt . stops-early.txt chinese.txt").code(2);
+    let report = report("check 3 missing.txt stops-early.txt . chinese.txt");
+    let lines: Vec<&str> = report.lines().collect();
+    assert!(lines[1].starts_with("stops-early.txt: unfinished: The list stops after 5 moves"));
+    assert_eq!(lines[4..], ["4 files in total: 2 unreadable, 1 unfinished, 1 optimal"]);
+}
+
+#[test]
+fn records_have_the_contracts_fields_in_order_and_file_names_stay_text() {
+    let sentence = "The list reaches the goal in 1 move, the fewest possible.";
+    hanoi("check 1 -f jsonl").write_stdin("A C").assert().stdout(format!(
+        "{{\"file\":\"-\",\"verdict\":\"optimal\",\"moves\":1,\"shortest\":1,\"remaining\":0,\
+         \"first_detour\":null,\"line\":null,\"position\":\"//1\",\"message\":\"{sentence}\"}}\n"
+    ));
+    hanoi("check 1 -f csv - =a,\"b").write_stdin("A C").assert().stdout(contains(format!(
+        "file,verdict,moves,shortest,remaining,first_detour,line,position,message\n\
+         -,optimal,1,1,0,,,//1,\"{sentence}\"\n\"'=a,\"\"b\",unreadable,0,1,1,,,1//,"
+    )));
+}
+
+#[test]
+fn quoted_input_is_shortened_and_cannot_drive_the_terminal() {
+    let list = format!("Disk 1 moved from B to C \x1b]0;x\x07\u{202e} {}", "and so on ".repeat(20));
+    let run = hanoi("check 3").write_stdin(list).assert().code(1);
+    let report = String::from_utf8_lossy(&run.get_output().stdout);
+    assert!(report.contains(r"\u{1b}]0;x\u{7}\u{202e} and so on") && report.contains("..."));
+    assert!(report.lines().all(|line| line.len() < 250 && !line.contains(char::is_control)));
+}
+
+#[test]
+fn either_of_two_shortest_routes_is_optimal() {
+    let puzzle = ["2", "--from", "2,1//", "--to", "1//2"];
+    assert_eq!(record(&puzzle, "A B\nA C\nB A")["verdict"], "optimal");
+    let puzzle = ["2", "--from", "2//1", "--to", "1//2"];
+    assert_eq!(record(&puzzle, "C B\nA C\nB A")["verdict"], "optimal");
+    assert_eq!(record(&puzzle, "A B\nC A\nB C")["verdict"], "optimal");
+}
+
+#[test]
+fn a_huge_puzzle_is_counted_exactly_and_an_empty_one_needs_no_moves() {
+    let run = hanoi("check 128 -f csv").write_stdin(printed("128 --take 5")).assert().code(1);
+    run.stdout(contains(format!("unfinished,5,{},{},", u128::MAX, u128::MAX - 5)));
+    assert_eq!(record(&["0"], "")["verdict"], "optimal");
+    assert_eq!(record(&["0"], "A C")["verdict"], "illegal");
+    assert_eq!(record(&["1"], "")["verdict"], "unreadable");
+}
+
+#[test]
+fn a_fault_far_down_a_long_list_is_found_on_its_line() {
+    let moves = solution(14);
+    let (before, after) = moves.split_at(moves.match_indices("Disk 14").next().unwrap().0);
+    for (line, verdict) in [
+        ("Disk 1 moved from A to C", "illegal"),
+        ("Disk 14 moved from A to D", "unreadable"),
+        ("Disk x moved from A to C", "unreadable"),
+    ] {
+        let record = record(&["14"], format!("{before}{line}\n{after}").replace('\n', "\r\n"));
+        assert_eq!(
+            json!([record["verdict"], record["moves"], record["line"]]),
+            json!([verdict, 8191, 8192])
+        );
+    }
+}
+
+#[test]
+fn what_is_no_list_at_all_is_unreadable_with_its_cause() {
+    let binary: Vec<u8> = (0..=255).cycle().take(100_000).collect();
+    let long_line = [solution(3).as_bytes(), &vec![b'x'; (64 << 20) + 1]].concat();
+    for (input, cause) in
+        [(binary, "binary"), (vec![b'['; 1 << 20], "nested"), (long_line, "64 MiB")]
+    {
+        let record = record(&["3"], input);
+        assert_eq!(record["verdict"], "unreadable");
+        assert!(record["message"].as_str().unwrap().contains(cause), "{record}");
+    }
+    assert_refused(&mut hanoi("check 3 -t {disk}"), &["{from}", "{to}"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_closed_pipe_keeps_the_verdicts_status() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut check = std::process::Command::new(crate::support::HANOI);
+    check.args(["check", "3", "chinese.txt", "same-rod.txt"]).current_dir(data("move-lists"));
+    let run = check.stdout(writer).output().unwrap();
+    assert_eq!((run.status.code(), run.stderr), (Some(1), vec![]));
+}
