@@ -185,8 +185,9 @@ impl Position {
     }
 
     fn put_bits(&mut self, disks: u128, rod: Rod) {
-        self.0 = self.0.map(|set| set & !disks);
-        self.0[rod.index()] |= disks;
+        for (set, its_rod) in self.0.iter_mut().zip(Rod::ALL) {
+            *set = if its_rod == rod { *set | disks } else { *set & !disks };
+        }
     }
 }
 

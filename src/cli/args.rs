@@ -49,6 +49,10 @@ disk of that rod, then puts it on another. h shows the best next move and its re
 and Ctrl-C quit.";
 
 /// Print the moves that solve the Tower of Hanoi
+///
+/// A tower of disks must go from the first of three rods to the last, one disk at a time and never
+/// onto a smaller one. `hanoi 4` prints the shortest way for four disks, a move on each line. The
+/// commands count, draw, explain and animate a solution, or check yours.
 #[derive(Parser)]
 #[command(
     name = "hanoi",

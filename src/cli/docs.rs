@@ -8,15 +8,27 @@ use clap_mangen::Man;
 
 use super::{Cli, Command};
 
+/// When the commands last changed.
+const MANUAL_DATE: &str = "2026-12-25";
+
+/// clap's scripts for zsh and fish don't expect a first word that may be either a number
+/// or a command. Each gets a patch that makes any number stand for `solve`.
 pub fn completions(shell: Shell) -> String {
-    if shell != Shell::Zsh {
-        return script(shell, Cli::command());
+    let grammar = Cli::command();
+    match shell {
+        Shell::Zsh => {
+            let options = grammar.get_arguments().filter(|arg| !arg.is_positional()).cloned();
+            let without_disks =
+                Command::augment_subcommands(clap::Command::new("hanoi")).args(options);
+            let script = script(shell, without_disks.version(env!("CARGO_PKG_VERSION")));
+            script.replacen("(solve)", "(solve|<->)", 1)
+        }
+        Shell::Fish => {
+            let first_word = r"string replace -r '^\+?\d+$' solve -- $argv[1]";
+            script(shell, grammar).replacen("echo $argv[1]", first_word, 1)
+        }
+        _ => script(shell, grammar),
     }
-    // zsh's script would take the first word for DISKS and look for the command in the
-    // second. So it gets the commands alone, and any number (`<->`) stands for `solve`.
-    let commands = Command::augment_subcommands(clap::Command::new("hanoi"));
-    let version = env!("CARGO_PKG_VERSION");
-    script(shell, commands.version(version)).replacen("(solve)", "(solve|<->)", 1)
 }
 
 fn script(shell: Shell, mut grammar: clap::Command) -> String {
@@ -53,10 +65,10 @@ pub fn manual(out: &mut impl Write) -> io::Result<()> {
         let (heading, rows) = (heading.to_uppercase(), rows.join("\n"));
         writeln!(roff, ".SH {heading}\n.nf\n{rows}\n.fi")?;
     }
-    out.write_all(&roff)
+    // A break beside a blank line does nothing, and `mandoc` warns of it.
+    let roff = String::from_utf8_lossy(&roff).replace(".br\n\n.br\n", "\n");
+    roff.lines().try_for_each(|line| writeln!(out, "{}", line.trim_end()))
 }
-
-const MANUAL_DATE: &str = "2026-12-25";
 
 fn usage(command: &clap::Command) -> String {
     let usage = command.clone().render_usage().to_string();

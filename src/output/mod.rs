@@ -79,7 +79,7 @@ impl Write for Output {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, unix))]
 impl Output {
     /// Writes to `file` as a sandbox might allow: the zero-copy call takes
     /// `allowed` bytes, which may end inside a block, and is refused from then on.

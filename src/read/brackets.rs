@@ -8,7 +8,7 @@ use std::collections::HashSet;
 
 use super::clause::{Clause, Place};
 use super::list::{Kind, List};
-use super::token::{Lexer, Token, escape_code_length};
+use super::token::{Lexer, OPENERS, Token, escape_code_length};
 use super::vocabulary::{Field, field_called};
 use super::{Outcome, Unreadable, fields};
 use crate::puzzle::Puzzle;
@@ -47,6 +47,8 @@ struct Items<'a> {
     /// The numbers so far, until one recurs. Two moves always share a rod, but
     /// printed rods such as `[[3, 2], [1], []]` never share a disk.
     disks: Option<HashSet<i64>>,
+    /// Three printed rods may be padded with zeros, though.
+    zeros: usize,
     /// Whether the first item has bare words, which in code are variables.
     has_variables: bool,
 }
@@ -59,14 +61,14 @@ impl<'a> Brackets<'a> {
     /// Follows the line's brackets, and says whether that has dealt with its moves.
     /// An object that is in no list, as in JSON Lines, goes to `loose`.
     pub fn read(&mut self, line: Place, loose: &mut List) -> Result<bool, Unreadable> {
-        if self.open.is_empty() && memchr::memchr3(b'[', b'(', b'{', line.text.as_bytes()).is_none()
-        {
+        if !self.is_open() && !line.text.contains(OPENERS) {
             return Ok(false);
         }
         let mut rest = line.text.trim_start();
-        let is_key =
-            self.open.last().is_some_and(|top| top.items.is_none()) && rest.contains([':', '=']);
-        if rest.starts_with("```") || (rest.starts_with(char::is_alphabetic) && !is_key) {
+        // Within an item, a line may start with a key or be a bare value.
+        let is_in_item = self.open.last().is_some_and(|top| top.items.is_none())
+            && (rest.contains([':', '=']) || !rest.trim_end().contains(' '));
+        if rest.starts_with("```") || (rest.starts_with(char::is_alphabetic) && !is_in_item) {
             self.close_all();
         }
         let mut is_taken = self.open.iter().any(Bracket::is_long_list);
@@ -74,7 +76,7 @@ impl<'a> Brackets<'a> {
             let mut length = c.len_utf8();
             match (c, self.open.last_mut()) {
                 ('\x1b', _) => length = escape_code_length(rest),
-                ('[' | '(' | '{', _) => self.enter(c, line)?,
+                _ if OPENERS.contains(&c) => self.enter(c, line)?,
                 (']' | ')' | '}', _) => is_taken |= self.leave(line, loose),
                 (_, Some(top)) => length = top.take_text(rest, c),
                 (_, None) => {}
@@ -86,6 +88,10 @@ impl<'a> Brackets<'a> {
             top.after_words = false;
         }
         Ok(is_taken)
+    }
+
+    pub fn is_open(&self) -> bool {
+        !self.open.is_empty()
     }
 
     pub fn last_list(mut self) -> Option<Outcome> {
@@ -129,6 +135,7 @@ impl<'a> Brackets<'a> {
                 count: 0,
                 has_broken_off: false,
                 disks: Some(HashSet::new()),
+                zeros: 0,
                 has_variables: inner.text.contains(char::is_alphabetic)
                     && !inner.text.contains(['"', '\'']),
             });
@@ -152,7 +159,7 @@ impl<'a> Brackets<'a> {
         let Some(items) = bracket.items.take() else { return };
         let is_something_else = match items.count {
             0 | 1 => items.has_variables || bracket.opener != '[',
-            _ => items.disks.is_some(),
+            count => items.disks.is_some() && (count == 3 || items.zeros <= 1),
         };
         let is_later = self.answer.as_ref().is_none_or(|(number, _)| *number < bracket.number);
         if is_later
@@ -203,19 +210,16 @@ impl Items<'_> {
         }
         self.count += 1;
         let cells = if object.is_some() { Vec::new() } else { tuple(place.text, lexer) };
+        self.zeros += cells.iter().filter(|cell| cell.number() == Some(0)).count();
         self.disks = self.disks.take().filter(|_| object.is_none()).and_then(|mut disks| {
             let is_new =
-                |cell: &Vec<Token>| cell[0].number().is_some_and(|disk| disks.insert(disk));
+                |cell: &Token| cell.number().is_some_and(|disk| disk == 0 || disks.insert(disk));
             (cells.iter().all(is_new) && self.count <= 3).then_some(disks)
         });
-        let tokens = object.unwrap_or_else(|| match &cells[..] {
-            [from, to] if from.len() + to.len() <= 4 => {
-                fields::clause(None, from.clone(), to.clone())
-            }
-            [disk, from, to] if disk[0].number().is_some() => {
-                fields::clause(Some(disk.clone()), from.clone(), to.clone())
-            }
-            _ => cells.concat(),
+        let tokens = object.unwrap_or_else(|| match cells[..] {
+            [from, to] => fields::clause(None, from, to),
+            [disk @ Token::Number(_), from, to] => fields::clause(Some(disk), from, to),
+            _ => cells,
         });
         self.list.read(Clause { place, tokens: &tokens });
     }
@@ -238,7 +242,7 @@ fn short_string_length(text: &str) -> Option<usize> {
 }
 
 /// The cells of `1, 0, 2`, or of Lisp's `1 0 2`.
-fn tuple(text: &str, lexer: &Lexer) -> Vec<Vec<Token>> {
+fn tuple(text: &str, lexer: &Lexer) -> Vec<Token> {
     let separator = if text.contains(',') { ',' } else { ' ' };
     let cells = text.split(separator).filter(|cell| !cell.trim().is_empty());
     cells.take(16).map(|cell| fields::cell(cell, lexer)).collect()

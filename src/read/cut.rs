@@ -2,7 +2,7 @@
 //! joining two rods, as "to" does in "A to C, A to B", the line is cut after each pair.
 
 use super::clause::{Clause, Place};
-use super::token::{Lexer, Token};
+use super::token::{Lexer, Token, blurred, opens_a_stack};
 
 /// The tokens in memory at once, however long the line.
 const WINDOW: usize = 256;
@@ -63,27 +63,39 @@ impl Link {
             (first + 1..tokens.len().min(first + MAX_LINK + 2)).map(move |second| (first, second))
         });
         let links = places.filter(|&(a, b)| are_rods(tokens[a], tokens[b])).filter_map(|(a, b)| {
-            let mut link = Link {
-                tokens: tokens[a + 1..b].iter().map(|t| t.blurred()).collect(),
-                is_pairwise: false,
+            let link = Link::at(tokens, a, blurred(&tokens[a + 1..b]), is_whole)?;
+            // Steps and disks are numbers too, and come before the rods. They show by often
+            // being equal, and by coming first. Among names, the first pair is the move.
+            let are_numbers = tokens[a].number().is_some();
+            let is_move = |end: &usize| {
+                let (from, to) = (tokens[end - 2 - link.tokens.len()], tokens[end - 1]);
+                are_rods(from, to) || (!are_numbers && from == to)
             };
-            let (values, reach) = link.chain(tokens, a);
-            let goes_on = !is_whole && reach + MAX_LINK + 1 >= tokens.len();
-            let is_chained = a > link.tokens.len() && link.joins(tokens, a - link.tokens.len() - 1);
-            link.is_pairwise = values >= LONG_CHAIN && (values % 2 == 0 || goes_on);
-            let pairs = link.pair_ends(tokens).into_iter();
-            let moves = pairs
-                .filter(|end| are_rods(tokens[end - 2 - link.tokens.len()], tokens[end - 1]))
-                .count();
-            let holds_number = link.tokens.contains(&Token::Number(0));
-            (moves > 1 && !holds_number && !is_chained).then(|| ((link.points(), moves), link))
+            let moves = link.pair_ends(tokens).into_iter().filter(is_move).count();
+            let place = if are_numbers { a } else { 2 * WINDOW - b };
+            (moves > 1).then(|| ((link.points(), moves, place), link))
         });
-        // Of equals the last, since a step or a disk comes before its rods.
         links.max_by_key(|(rank, _)| *rank).map(|(_, link)| link)
     }
 
+    /// The link that follows the token at `first`, if it could be one.
+    fn at(tokens: &[Token], mut first: usize, link: Vec<Token>, is_whole: bool) -> Option<Link> {
+        if link.contains(&Token::Number(0)) || opens_a_stack(&link) {
+            return None;
+        }
+        let (stride, mut link) = (link.len() + 1, Link { tokens: link, is_pairwise: false });
+        while first >= stride && link.joins(tokens, first - stride) {
+            first -= stride;
+        }
+        let (values, last) = link.chain(tokens, first);
+        let goes_on = !is_whole && last + stride >= tokens.len();
+        link.is_pairwise = values >= LONG_CHAIN && (values % 2 == 0 || goes_on);
+        Some(link)
+    }
+
     fn points(&self) -> bool {
-        self.tokens.iter().any(|token| token.points_right() || token.points_left())
+        let any = |test: fn(Token) -> bool| self.tokens.iter().copied().any(test);
+        any(Token::points_right) != any(Token::points_left)
     }
 
     /// Whether this link joins the token at `first` to another. Beside an arrow, one may be a bad rod.
@@ -120,15 +132,22 @@ impl Link {
         ends
     }
 
-    /// A cut between each two pairs: after a comma if there is one, and else at once.
+    /// A cut between each two pairs: where the first move's opening comes again,
+    /// or else after a comma, or else at once.
     fn cuts(&self, tokens: &[Token]) -> Vec<usize> {
-        let cut = |ends: &[usize]| {
-            let gap = &tokens[ends[0]..ends[1] - self.tokens.len() - 2];
+        let ends = self.pair_ends(tokens);
+        let start_of = |end: usize| end - self.tokens.len() - 2;
+        let cut = |pair: &[usize]| {
+            let (opening, gap) =
+                (blurred(&tokens[..start_of(ends[0])]), &tokens[pair[0]..start_of(pair[1])]);
             let is_stop = |token: &Token| {
                 matches!(token, Token::Mark(',' | ';')) && !self.tokens.contains(token)
             };
-            ends[0] + gap.iter().position(is_stop).map_or(0, |stop| stop + 1)
+            match blurred(gap).strip_suffix(&opening[..]) {
+                Some(tail) => pair[0] + tail.len(),
+                None => pair[0] + gap.iter().position(is_stop).map_or(0, |stop| stop + 1),
+            }
         };
-        self.pair_ends(tokens).windows(2).map(cut).collect()
+        ends.windows(2).map(cut).collect()
     }
 }

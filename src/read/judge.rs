@@ -7,6 +7,7 @@ use super::clause::{Clause, KEPT_CHARS, Kept, Place};
 use super::reading::{Doubt, Numbering, Reading, Rival};
 use super::shape::{Said, Shape};
 use super::style::{Sense, Style};
+use super::token::OPENERS;
 use super::vocabulary::Family;
 use crate::puzzle::Puzzle;
 
@@ -55,7 +56,9 @@ impl Judge {
             sense @ (Sense::Move(said) | Sense::OddMove(said)) => {
                 self.play_waiting();
                 self.play(said, place, matches!(sense, Sense::OddMove(_)));
-                if place.text.len() < KEPT_CHARS && self.known_lines.len() < MAX_KNOWN_LINES {
+                // A line with a bracket must be read each time, since it may open a list.
+                let is_simple = place.text.len() < KEPT_CHARS && !place.text.contains(OPENERS);
+                if is_simple && self.known_lines.len() < MAX_KNOWN_LINES {
                     self.known_lines.insert(place.text.into(), said);
                 }
             }
@@ -150,7 +153,7 @@ fn first_rivals(style: &Style, ours: &Reading, moves: &[Said], sample: &[Kept]) 
     if main.step_or_disk.is_some() && moves.len() == main.rows {
         rivals.push(by_shape(Doubt::StepIsDisk, Shape { disk: main.step_or_disk, ..main.clone() }));
     }
-    if !main.is_directed && main.blurred.iter().any(|token| token.is_any_word()) {
+    if !main.is_directed && main.has_words() {
         rivals.push(by_shape(
             Doubt::Backwards,
             Shape { from: main.to, to: main.from, ..main.clone() },

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use memchr::{memchr2_iter, memrchr2};
 
 use super::clause::Place;
 use super::{Quote, Unreadable};
@@ -21,30 +22,29 @@ pub fn for_each(
     let mut buffer = Vec::new();
     let (mut line, mut after_return) = (1, false);
     loop {
-        let mut searched = buffer.len();
+        let old = buffer.len();
         let is_last =
             input.by_ref().take(CHUNK_BYTES as u64).read_to_end(&mut buffer)? < CHUNK_BYTES;
-        refuse_binary(&buffer[searched..])?;
+        refuse_binary(&buffer[old..])?;
         if is_last {
             buffer.push(b'\n');
         }
-        let mut start = 0;
-        while let Some(found) = memchr::memchr2(b'\n', b'\r', &buffer[searched..]) {
-            let end = searched + found;
-            let is_second_half = after_return && start == end && buffer[end] == b'\n';
-            after_return = buffer[end] == b'\r';
-            refuse_long(end - start, line)?;
-            let text = decode(&mut buffer[start..end]);
-            if !text.trim_start().is_empty() {
-                visit(Place { line, last_line: line, text: &text })?;
+        let whole = memrchr2(b'\n', b'\r', &buffer[old..]).map_or(0, |last| old + last + 1);
+        let (lines, mut start) = (decode(&mut buffer[..whole]), 0);
+        for end in memchr2_iter(b'\n', b'\r', lines.as_bytes()) {
+            let (text, is_return) = (&lines[start..end], lines.as_bytes()[end] == b'\r');
+            refuse_long(text.len(), line)?;
+            if !text.chars().all(char::is_whitespace) {
+                visit(Place { line, last_line: line, text })?;
             }
+            let is_second_half = after_return && text.is_empty() && !is_return;
             line += u64::from(!is_second_half);
-            (start, searched) = (end + 1, end + 1);
+            (start, after_return) = (end + 1, is_return);
         }
         if is_last {
             return Ok(());
         }
-        buffer.drain(..start);
+        buffer.drain(..whole);
         refuse_long(buffer.len(), line)?;
     }
 }
@@ -66,22 +66,29 @@ fn without_utf_16(mut input: impl Read) -> io::Result<impl Read> {
 }
 
 /// What isn't UTF-8 is taken for the commonest of the single-byte encodings.
-fn decode(line: &mut [u8]) -> Cow<'_, str> {
-    if line.len() > CHUNK_BYTES && str::from_utf8(line).is_err() {
+fn decode(bytes: &mut [u8]) -> Cow<'_, str> {
+    if bytes.len() > 16 * CHUNK_BYTES && str::from_utf8(bytes).is_err() {
         // A copy of a huge line would double the memory, so it loses its accents instead.
-        line.iter_mut().filter(|byte| !byte.is_ascii()).for_each(|byte| *byte = b'?');
+        bytes.iter_mut().filter(|byte| !byte.is_ascii()).for_each(|byte| *byte = b'?');
     }
-    match str::from_utf8(line) {
-        Ok(text) => text.into(),
-        Err(_) => WINDOWS_1252.decode_without_bom_handling(line).0,
-    }
+    str::from_utf8(bytes).map(Cow::from).unwrap_or_else(|_| {
+        let mut text = String::new();
+        for chunk in bytes.utf8_chunks() {
+            text += chunk.valid();
+            text += &WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0;
+        }
+        text.into()
+    })
 }
 
 /// Text has hardly any control codes besides white space and colours. Random bytes have one in ten.
 fn refuse_binary(chunk: &[u8]) -> Result<(), Unreadable> {
     let is_odd = |byte: u8| byte < 8 || ((14..32).contains(&byte) && byte != 0x1b);
-    let odd: u32 = chunk.iter().map(|&byte| u32::from(is_odd(byte))).sum();
-    if odd as usize <= 2.max(chunk.len() / 16) {
+    // Counting a few bytes at a time, in a byte, lets the compiler count many at once.
+    let count =
+        |few: &[u8]| few.iter().map(|&byte| u8::from(is_odd(byte))).fold(0, u8::wrapping_add);
+    let odd: usize = chunk.chunks(128).map(|few| usize::from(count(few))).sum();
+    if odd <= 2.max(chunk.len() / 16) {
         return Ok(());
     }
     Err(Unreadable { at: None, why: "it holds binary data; save the moves as plain text".into() })

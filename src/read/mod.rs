@@ -17,6 +17,7 @@ mod outcome;
 mod pattern;
 mod reading;
 mod shape;
+mod spoilt;
 mod style;
 mod table;
 mod token;
@@ -58,10 +59,12 @@ impl Reader {
         let mut filled_lines: u64 = 0;
         let read = lines::for_each(input, |line: Place| {
             filled_lines += 1;
+            if !brackets.is_open() && recent.is_empty() && loose.recall(line) {
+                return Ok(());
+            }
             if let Some(pattern) = &self.pattern {
                 pattern.read(line, &mut recent, &self.lexer, &mut loose);
             } else if !brackets.read(line, &mut loose)?
-                && !loose.recall(line)
                 && !table.read(line, &self.lexer, &mut loose)
             {
                 cut::clauses(line, &self.lexer, |clause| loose.read(clause));

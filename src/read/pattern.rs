@@ -33,8 +33,7 @@ impl Pattern {
         );
         let mut labels = Rod::ALL.map(|rod| escape(&labels[rod]));
         labels.sort_by_key(|label| usize::MAX - label.len());
-        let anything = r"-?[^\s[:punct:]]+|\S";
-        let rod = format!("{}|{anything}", labels.join("|"));
+        let labels = labels.join("|");
 
         let (mut source, mut layout) = (String::new(), String::new());
         for (place, piece) in pieces.iter().enumerate() {
@@ -42,6 +41,13 @@ impl Pattern {
                 true => format!("(?:{inside})"),
                 false => format!("(?<{name}>{inside})"),
             };
+            // A wrong value must match too, or it would be passed over. Where two fields
+            // touch, though, nothing but its length could say where it ends.
+            let touching =
+                pieces[place.saturating_sub(1)..].iter().take(if place == 0 { 2 } else { 3 });
+            let is_crowded = touching.filter(|piece| !matches!(piece, Piece::Text(_))).count() > 1;
+            let anything = if is_crowded { r"\S" } else { r"-?[^\s[:punct:]]+|\S" };
+            let rod = format!("{labels}|{anything}");
             source += &match piece {
                 Piece::Text(text) => escape(&text.replace(char::is_whitespace, " ")),
                 Piece::Step => r"\d+".into(),
@@ -72,9 +78,7 @@ impl Pattern {
         list: &mut List,
     ) {
         if self.lines == 1 {
-            if !list.recall(line) {
-                self.find(line, lexer, list);
-            }
+            self.find(line, lexer, list);
         } else if line.text.len() <= MAX_KEPT_BYTES {
             recent.push((line.line, line.text.into()));
             if recent.len() == self.lines {
@@ -111,7 +115,7 @@ impl Pattern {
     fn clause(&self, captures: &Captures, lexer: &Lexer) -> Option<Vec<Token>> {
         let cell = |name| captures.name(name).map(|found| fields::cell(found.as_str(), lexer));
         let (from, to) = (cell("from")?, cell("to")?);
-        let is_move = !self.is_bare || (fields::is_value(&from) && fields::is_value(&to));
+        let is_move = !self.is_bare || (from.is_value() && to.is_value());
         is_move.then(|| fields::clause(cell("disk"), from, to))
     }
 }

@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::token::Token;
+use super::token::{Token, blurred, opens_a_stack};
 use super::vocabulary::{Family, is_disk, is_disks};
 
 /// The most tokens that can stand between a move's two rods.
@@ -26,6 +26,8 @@ pub struct Shape {
     pub is_directed: bool,
     /// Whether a clause names all three rods, as calls, headings and pictures do.
     pub names_all_rods: bool,
+    /// Whether the rods are alike in letter case, with no number between them.
+    pub is_plausible: bool,
     pub rows: usize,
     /// The rows with a rod in both places, and those where the two differ.
     pub rows_with_rods: usize,
@@ -40,10 +42,6 @@ pub struct Said {
     pub disk: Option<i64>,
     pub from: usize,
     pub to: usize,
-}
-
-pub fn blurred(tokens: &[Token]) -> Vec<Token> {
-    tokens.iter().map(|token| token.blurred()).collect()
 }
 
 impl Shape {
@@ -69,9 +67,14 @@ impl Shape {
         }
         shapes.sort_by_key(|shape| {
             let link = shape.link();
-            let form = (known == Some(link), !link.contains(&Token::Number(0)), shape.is_directed);
-            let is_cased_alike = row[shape.from].has_case_of(row[shape.to]);
-            let evidence = (shape.pairs.len() > 1, shape.rows_with_move, is_cased_alike);
+            let form = (shape.is_plausible, known == Some(link), shape.is_directed);
+            let varies = |at: usize| rows.iter().any(|other| other[at] != row[at]);
+            let variety = match shape.family.is_numeric() {
+                // Steps and disks vary too, so with numbers it says little that both do.
+                true => u8::from(shape.pairs.len() > 1),
+                false => u8::from(varies(shape.from)) + u8::from(varies(shape.to)),
+            };
+            let evidence = (variety, shape.rows_with_move);
             // Numbers before the rods are steps and disks. A name after them is the spare.
             let last_if_numbers = shape.family.is_numeric().then_some(shape.end());
             let place =
@@ -100,7 +103,7 @@ impl Shape {
         // In "disk 1 from 2", the word "from" has only one rod beside it.
         let backward = link.iter().any(|token| token.points_left())
             || (has_from(link) && (!is_number(first) || has_to(lead)));
-        let forward = has_to(link) || (has_from(lead) && !backward);
+        let forward = has_to(link) || (has_from(lead) && !has_to(lead) && !backward);
         let (from, to) = if backward && !forward { (second, first) } else { (first, second) };
 
         let moves: Vec<_> = rows.iter().filter_map(|row| rods(row)[0].zip(rods(row)[1])).collect();
@@ -120,6 +123,8 @@ impl Shape {
             step_or_disk: None,
             is_directed: forward != backward,
             names_all_rods: !family.is_numeric() && rows.iter().any(names_all),
+            is_plausible: row[first].has_case_of(row[second])
+                && link.iter().all(|token| token.number().is_none()),
             rows: rows.len(),
             rows_with_rods: moves.len(),
             rows_with_move: pairs.clone().count(),
@@ -128,15 +133,21 @@ impl Shape {
         (shape.is_directed || shape.stands_without_direction()).then_some(shape)
     }
 
-    /// With no arrow to vouch for them, two numbers must end a short clause: else
-    /// they are a step and a disk, before rods whose names we don't know.
+    /// With no arrow to vouch for them, two numbers must nearly end a short clause, or
+    /// nearly always differ. Else they are a step and a disk, before rods that we don't know.
     fn stands_without_direction(&self) -> bool {
         let is_text = |token: &&Token| !token.is_mark() && token.number().is_none();
         let words_after = self.blurred[self.end()..].iter().filter(is_text).count();
         let numbers = self.blurred.iter().filter_map(|token| token.number()).count();
-        let are_numbers =
-            self.blurred[self.from].number().is_some() && self.blurred[self.to].number().is_some();
-        2 * self.rows_with_rods >= self.rows && (!are_numbers || (words_after <= 1 && numbers <= 5))
+        let is_picture =
+            self.blurred.windows(2).any(|pair| pair == [Token::Mark(']'), Token::Mark('[')]);
+        let is_decimal = [self.from, self.to]
+            .iter()
+            .any(|&at| self.blurred[at + 1..].starts_with(&[Token::Mark('.'), Token::Number(0)]));
+        let mostly_differ = self.rows > 2 && 4 * self.rows_with_move >= 3 * self.rows;
+        let are_told_apart = self.blurred[self.from].number().is_none()
+            || (numbers <= 5 && !is_picture && !is_decimal && (words_after <= 1 || mostly_differ));
+        2 * self.rows_with_rods >= self.rows && are_told_apart && !opens_a_stack(self.link())
     }
 
     /// The disk is the number after the word "disk". Failing that, it is the one nearest
@@ -151,14 +162,17 @@ impl Shape {
         if self.disk.is_some() {
             return;
         }
-        for at in nearest_first().filter(|&at| at < end || (at + 1 == tokens.len() && at < end + 3))
-        {
+        // After the rods, a number that follows a word is the spare: "from 1 to 3 via 2".
+        let is_last =
+            |at: usize| at + 1 == tokens.len() && tokens[end..at].iter().all(|t| t.is_mark());
+        let is_alone = nearest_first().count() == 1;
+        for at in nearest_first().filter(|&at| at < end || is_last(at)) {
             let column: Vec<i64> = rows.iter().filter_map(|row| row[at].number()).collect();
             let sizes = column.iter().filter(|size| (0..=disks).contains(size)).count();
             let is_constant = column.iter().all(|&size| size == column[0]);
             if 2 * sizes <= column.len()
                 || is_quantity(tokens, at)
-                || (is_constant && column[0] <= 1)
+                || (is_constant && (column[0] <= 1 || !is_alone))
             {
                 continue;
             }
@@ -187,9 +201,11 @@ impl Shape {
         self.disk.is_some_and(|at| at < self.end() && self.is_called_disk(at))
     }
 
-    /// Whether the clause speaks of "3 disks", as headings do.
+    /// Whether the rods belong to "3 disks" or "all disks", with no prompt ending in between.
     pub fn is_about_a_tower(&self) -> bool {
-        !self.names_its_disk() && (0..self.blurred.len()).any(|at| is_quantity(&self.blurred, at))
+        let ends_prompt = |token: &Token| matches!(token, Token::Mark(':' | '?' | '=' | '>'));
+        let start = self.blurred[..self.start()].iter().rposition(ends_prompt).unwrap_or(0);
+        !self.names_its_disk() && self.blurred[start..].iter().any(|token| token.is_word(is_disks))
     }
 
     /// Where the first of the two rods stands.
@@ -200,6 +216,10 @@ impl Shape {
     /// Just after the second of the two rods.
     pub fn end(&self) -> usize {
         self.from.max(self.to) + 1
+    }
+
+    pub fn has_words(&self) -> bool {
+        self.blurred.iter().any(|token| token.is_any_word())
     }
 
     pub fn link(&self) -> &[Token] {

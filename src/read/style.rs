@@ -5,9 +5,10 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::clause::Kept;
-use super::shape::{Said, Shape, blurred};
-use super::token::Token;
-use super::vocabulary::{Family, Field, field_called};
+use super::shape::{Said, Shape};
+use super::spoilt::is_spoilt;
+use super::token::{Token, blurred};
+use super::vocabulary::Family;
 
 pub struct Style {
     pub main: Shape,
@@ -58,14 +59,19 @@ impl Style {
             let best = &ways[0];
             let pairs = &pairs[&(best.family, best.link().into())];
             let varies = pairs.iter().any(|pair| *pair != pairs[0]);
-            (weight(best, varies), best.names_its_disk(), Reverse(best.blurred.len()))
+            (
+                weight(best, varies) / if is_ragged(best, &places) { 4 } else { 1 },
+                best.names_its_disk(),
+                Reverse(best.blurred.len()),
+            )
         });
 
         let mut best = ways.pop()?.into_iter();
         let main = best.next()?;
-        let other_columns = best.filter(|_| !main.is_directed);
+        let other_columns = best.filter(|way| !main.is_directed && way.is_plausible);
         let other_lines = ways.into_iter().rev().take(2).flat_map(|ways| ways.into_iter().next());
-        let other_lines = other_lines.filter(|shape| shape.pairs.len() > 1);
+        let other_lines = other_lines
+            .filter(|shape| shape.pairs.len() > 1 || (main.rows == 1 && !shape.has_words()));
         let recurring = groups.iter().filter(|rows| rows.len() > 1).filter_map(|rows| {
             let shape =
                 Shape::all(rows, &[main.family], disks, Some(main.link())).into_iter().next()?;
@@ -113,18 +119,7 @@ impl Style {
     }
 
     fn main_sense(&self, tokens: &[Token], sense: fn(Said) -> Sense) -> Sense {
-        let field = |at: usize| field_called(&tokens[at].to_string());
-        match self.main.said(tokens) {
-            Ok(said) => sense(said),
-            // The header of a table with just these two columns.
-            Err(_)
-                if (field(self.main.from), field(self.main.to))
-                    == (Some(Field::From), Some(Field::To)) =>
-            {
-                Sense::Nothing
-            }
-            Err(token) => Sense::Spoilt(Some(token)),
-        }
+        self.main.said(tokens).map_or_else(|token| Sense::Spoilt(Some(token)), sense)
     }
 
     /// Where the main shape starts in a longer clause, as it does after a prompt.
@@ -138,7 +133,7 @@ impl Style {
                 && (is_distinctive || {
                     let has_more_values = clause[main.end()..].iter().any(|token| token.is_value());
                     (start == 0 || is_prompt(before))
-                        && !has_more_values
+                        && (main.fits(clause) || !has_more_values)
                         && main.said(clause).is_ok()
                 })
         })
@@ -164,14 +159,15 @@ impl Style {
         let (is_linked, is_crowded) = (self.is_linked(shape), self.has_a_rod_too_many(shape));
         let is_sure =
             self.is_wording(shape) || (is_linked && shape.names_its_disk() && !is_crowded);
-        let is_alike =
-            is_linked && !shape.is_about_a_tower() && (shape.names_its_disk() || !is_crowded);
+        let is_alike = is_linked && (shape.names_its_disk() || !is_crowded);
         // A clause that opens as the moves do, and goes on to print the rods.
         let opens_alike = self.main.names_all_rods && self.main.opens(tokens, self.main.end());
         match shape.said(tokens) {
             Ok(said) if is_sure || (is_alike && opens_alike) => Sense::OddMove(said),
             Err(token) if is_sure => Sense::Spoilt(Some(token)),
-            _ if !tokens[shape.from].has_case_of(tokens[shape.to]) => Sense::Nothing,
+            _ if shape.is_about_a_tower() || !tokens[shape.from].has_case_of(tokens[shape.to]) => {
+                Sense::Nothing
+            }
             Ok(said) if is_alike => Sense::MoveIfAmid(said),
             Ok(said) if is_linked || !(is_crowded || shape.family.is_numeric()) => {
                 Sense::Remark(said)
@@ -183,15 +179,19 @@ impl Style {
 
 /// Whether a shape could be the main one, even if no other is found.
 fn could_lead(shape: &Shape, row: &[Token], disks: i64) -> bool {
-    let is_prose =
-        !shape.is_directed && shape.rows == 1 && row.iter().any(|token| token.is_any_word());
+    let is_prose = !shape.is_directed
+        && shape.rows == 1
+        && row.iter().any(|token| token.is_any_word() || matches!(token, Token::Mark('=' | '^')));
     let is_unmistakable = |at: usize| match row[at] {
         Token::Name(name, is_capital) => is_capital && name.len() == 1,
         other => other.number().is_none(),
     };
     let is_chance =
         is_prose && disks > 1 && !(is_unmistakable(shape.from) && is_unmistakable(shape.to));
-    !is_chance && (shape.pairs.len() > 1 || !shape.is_about_a_tower())
+    // More names than a move and a picture need: these are moves that could not be cut apart.
+    let names = row.iter().filter(|token| token.rod_in(shape.family).is_some()).count();
+    let is_a_run = !shape.family.is_numeric() && shape.rows == 1 && names > 5;
+    !is_chance && !is_a_run && (shape.pairs.len() > 1 || !shape.is_about_a_tower())
 }
 
 /// How much a shape looks like the moves. Printed rods can outnumber the moves, so
@@ -203,7 +203,15 @@ fn weight(shape: &Shape, varies: bool) -> usize {
         _ => 8,
     };
     let is_a_call = shape.is_about_a_tower() || (shape.names_all_rods && !shape.names_its_disk());
-    shape.rows * form * if varies { 3 } else { 1 } / if is_a_call { 4 } else { 1 }
+    (shape.rows + shape.rows_with_move) * form * if varies { 3 } else { 1 }
+        / if is_a_call { 4 } else { 1 }
+}
+
+/// A printed rod comes in several lengths, one for each height of its stack. A move has one.
+fn is_ragged(shape: &Shape, all: &HashMap<Vec<Token>, usize>) -> bool {
+    let is_longer =
+        |other: &Vec<Token>| other.len() > shape.blurred.len() && other.starts_with(&shape.blurred);
+    shape.is_bare_numbers() && all.keys().any(is_longer)
 }
 
 /// "How many disks?" and "Enter the count:" are prompts. "Goal:" and "3 disks:" are headings.
@@ -214,61 +222,4 @@ pub fn is_prompt(tokens: &[Token]) -> bool {
         Some(Token::Mark(':' | '=' | '>')) => !is_heading,
         _ => false,
     }
-}
-
-/// Whether a clause has a shape's words, but something unusable where a rod or its disk belongs.
-fn is_spoilt(shape: &Shape, tokens: &[Token]) -> bool {
-    let is_rod = |token: &Token| token.rod_in(shape.family).is_some();
-    let is_wordy =
-        shape.blurred[..shape.end()].iter().filter(|token| token.is_any_word()).count() > 1;
-    // A wordy shape is known by its opening. A terse one has to fill the clause.
-    let (length, slack) = if is_wordy { (shape.end(), 3) } else { (shape.blurred.len(), 1) };
-    let Some(parts) = align(shape, 0..length, tokens, slack, is_wordy) else { return false };
-    let (from, to, disk) =
-        (parts[shape.from], parts[shape.to], shape.disk.and_then(|at| parts.get(at).copied()));
-    let has_number = disk.is_some_and(|disk| disk.iter().any(|token| token.number().is_some()));
-    match [from, to].map(|rod| rod.iter().any(is_rod)) {
-        // "Move the top from A to C" is a wording, but "Move x from A to C" is not.
-        [true, true] => matches!(disk, Some(&[token]) if !has_number
-            && (shape.names_its_disk() || !token.is_word(|word| word.len() > 2))),
-        [false, false] => has_number && (is_wordy || shape.is_directed),
-        // Beside a bare number or letter, a word makes a heading, as in "3 disks".
-        _ => {
-            is_wordy
-                || shape.is_directed
-                || has_number
-                || [from, to].iter().all(|rod| match rod {
-                    [token] => {
-                        token.is_value()
-                            || !matches!(shape.family, Family::Letters | Family::Digits)
-                    }
-                    _ => false,
-                }) && shape.family != Family::Letters
-        }
-    }
-}
-
-/// The tokens that stand for each of a shape's, where a rod may take up to `slack` of them.
-fn align<'a>(
-    shape: &Shape,
-    mut places: std::ops::Range<usize>,
-    tokens: &'a [Token],
-    slack: usize,
-    may_go_on: bool,
-) -> Option<Vec<&'a [Token]>> {
-    let Some(at) = places.next() else {
-        return (may_go_on || tokens.is_empty()).then(Vec::new);
-    };
-    let lengths = match () {
-        _ if at == shape.from || at == shape.to => 0..=slack,
-        _ if Some(at) == shape.disk => 0..=1,
-        _ if tokens.first()?.blurred() == shape.blurred[at] => 1..=1,
-        _ => return None,
-    };
-    lengths.rev().find_map(|length| {
-        let (part, rest) = tokens.split_at_checked(length)?;
-        let mut parts = align(shape, places.clone(), rest, slack, may_go_on)?;
-        parts.insert(0, part);
-        Some(parts)
-    })
 }

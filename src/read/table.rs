@@ -4,7 +4,7 @@ use super::clause::{Clause, Place};
 use super::fields;
 use super::list::List;
 use super::token::{Lexer, Token};
-use super::vocabulary::{Field, field_called, is_rod_name};
+use super::vocabulary::{Family, Field, field_called};
 
 /// Longer lines are not rows, so a huge one is never split into cells.
 const MAX_ROW_BYTES: usize = 64 * 1024;
@@ -17,6 +17,8 @@ struct Header {
     disk: Option<usize>,
     from: usize,
     to: usize,
+    /// "source, target" may be a move. It is a header if the next row has other names.
+    is_unproven: bool,
 }
 
 impl Table {
@@ -27,20 +29,26 @@ impl Table {
         }
         if let Some(header) = Header::of(line.text) {
             list.forget_lines();
-            self.0 = Some(header);
-            return true;
+            return !self.0.insert(header).is_unproven;
         }
-        let row = self.0.as_ref().and_then(|header| header.row(line.text, lexer));
-        row.map(|tokens| list.read(Clause { place: line, tokens: &tokens })).is_some()
+        let Some(header) = &mut self.0 else { return false };
+        let Some(tokens) = header.row(line.text, lexer) else { return false };
+        let is_misfit =
+            |token: &Token| token.rod_in(Family::Roles).is_some() || *token == fields::unknown();
+        let is_no_row = || line.text.contains('[') || tokens.iter().any(is_misfit);
+        if std::mem::take(&mut header.is_unproven) && is_no_row() {
+            self.0 = None;
+            return false;
+        }
+        list.read(Clause { place: line, tokens: &tokens });
+        true
     }
 }
 
 impl Header {
     fn of(line: &str) -> Option<Header> {
-        [',', ';', '\t', '|', '│', ' '].into_iter().find_map(|separator| {
-            if !line.contains(separator) {
-                return None;
-            }
+        let separators = [',', ';', '\t', '|', '│', ' '].into_iter();
+        separators.filter(|&separator| line.contains(separator)).find_map(|separator| {
             let cells = cells(line, separator);
             if cells.iter().any(|cell| cell.trim_matches([' ', '"']).parse::<u128>().is_ok()) {
                 return None;
@@ -51,12 +59,10 @@ impl Header {
                 first.filter(|&first| !named[first + 1..].contains(&Some(field)))
             };
             let (disk, from, to) = (column(Field::Disk), column(Field::From)?, column(Field::To)?);
-            let is_rod =
-                |column: usize| is_rod_name(&cells[column].trim_matches([' ', '"']).to_lowercase());
-            let is_prose = separator == ' ' && (named.contains(&None) || line.contains('>'));
-            // With no disk beside them, "source, target" may as well be a move.
-            let is_move = is_rod(from) && is_rod(to) && disk.is_none() && cells.len() == 2;
-            (!is_prose && !is_move).then_some(Header { separator, disk, from, to })
+            let is_unproven = disk.is_none() && !cells[from].to_lowercase().contains("from");
+            let is_prose =
+                separator == ' ' && (is_unproven || named.contains(&None) || line.contains('>'));
+            (!is_prose).then_some(Header { separator, disk, from, to, is_unproven })
         })
     }
 
@@ -68,12 +74,12 @@ impl Header {
         }
         let cell = |column: usize| fields::cell(cells.get(column).unwrap_or(&""), lexer);
         let (disk, from, to) = (self.disk.map(cell), cell(self.from), cell(self.to));
-        let has_disk = disk.as_ref().is_some_and(|disk| disk[0].number().is_some());
-        let is_numbered = has_disk && !line.contains(char::is_alphabetic);
-        let names_a_rod = [&from, &to].iter().any(|rod| fields::is_value(rod));
-        let names_two_things =
-            has_disk && [&from, &to].iter().all(|rod| rod[0] != Token::word("?"));
-        (names_a_rod || is_numbered || names_two_things).then(|| fields::clause(disk, from, to))
+        let has_disk = disk.and_then(Token::number).is_some();
+        // "Total,7,," is no row either, but "8,1,," is one that lacks its rods.
+        let is_total =
+            from == fields::unknown() && from == to && line.contains(char::is_alphabetic);
+        let is_row = from.is_value() || to.is_value() || (has_disk && !is_total);
+        is_row.then(|| fields::clause(disk, from, to))
     }
 }
 

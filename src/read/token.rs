@@ -11,6 +11,8 @@ use super::vocabulary::{self, Family, is_rod_name};
 use crate::notation::{Labels, quote};
 use crate::puzzle::Rod;
 
+pub const OPENERS: [char; 3] = ['[', '(', '{'];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Token {
     Number(i64),
@@ -103,6 +105,15 @@ impl fmt::Display for Token {
     }
 }
 
+pub fn blurred(tokens: &[Token]) -> Vec<Token> {
+    tokens.iter().map(|token| token.blurred()).collect()
+}
+
+/// Whether these tokens hold the `: [` of a printed rod, as in `A: [3, 2]`.
+pub fn opens_a_stack(tokens: &[Token]) -> bool {
+    tokens.windows(2).any(|pair| matches!(pair, [Token::Mark(':' | '='), Token::Mark('[')]))
+}
+
 fn lowered(text: &str) -> Word {
     let mut word = Word::new();
     let _ = text.chars().flat_map(char::to_lowercase).try_for_each(|c| word.try_push(c));
@@ -111,7 +122,7 @@ fn lowered(text: &str) -> Word {
 
 pub struct Lexer {
     /// Each way that a label may be written, longest first.
-    spellings: Vec<(String, Rod)>,
+    spellings: Vec<(String, Token)>,
     /// The names that rods may have, the user's own first.
     pub families: Vec<Family>,
 }
@@ -120,15 +131,25 @@ impl Lexer {
     pub fn new(labels: &Labels) -> Lexer {
         let (mut spellings, mut families) = (Vec::new(), Vec::new());
         if Rod::ALL.map(|rod| &labels[rod]) != ["A", "B", "C"] {
-            // A label that is a number stays one, since it may as well be a disk.
+            // A label that is a number stays one, since it may as well be a disk. The labels
+            // beside it then become numbers that no list holds, so that all moves blur alike.
             let number = |label: &str| label.parse::<u32>().ok().filter(|n| n.to_string() == label);
-            let numbers = Rod::ALL.map(|rod| number(&labels[rod]).map(i64::from));
-            for rod in Rod::ALL.into_iter().filter(|rod| numbers[rod.index()].is_none()) {
-                spellings.extend(spellings_of(&labels[rod]).map(|spelling| (spelling, rod)));
-            }
+            let is_numeric = Rod::ALL.iter().any(|&rod| number(&labels[rod]).is_some());
+            let tokens = Rod::ALL.map(|rod| match number(&labels[rod]) {
+                Some(number) => Token::Number(number.into()),
+                None => {
+                    let token = if is_numeric {
+                        Token::Number(i64::MIN + rod as i64)
+                    } else {
+                        Token::Label(rod)
+                    };
+                    spellings.extend(spellings_of(&labels[rod]).map(|spelling| (spelling, token)));
+                    token
+                }
+            });
             spellings.sort_by_key(|(spelling, _)| Reverse(spelling.len()));
             spellings.dedup();
-            families.push(Family::Given(numbers));
+            families.push(Family::Given(tokens.map(Token::number)));
         }
         families.extend(Family::OF_WORDS);
         if !families[0].is_numeric() {
@@ -153,7 +174,7 @@ impl Lexer {
     }
 
     fn label(&self, before: Option<char>, text: &str) -> Option<(Option<Token>, usize)> {
-        let is_whole = |(spelling, _): &&(String, Rod)| {
+        let is_whole = |(spelling, _): &&(String, Token)| {
             text.get(spelling.len()..).is_some_and(|after| {
                 !run_together(before, spelling.chars().next())
                     && !run_together(spelling.chars().next_back(), after.chars().next())
@@ -162,10 +183,10 @@ impl Lexer {
         let lower = |text: &'_ str| text.chars().flat_map(char::to_lowercase).collect::<String>();
         let mut fitting = self.spellings.iter().filter(is_whole);
         let exact = fitting.clone().find(|(spelling, _)| text.starts_with(spelling));
-        let (spelling, rod) = exact.or_else(|| {
+        let (spelling, token) = exact.or_else(|| {
             fitting.find(|(spelling, _)| lower(spelling) == lower(&text[..spelling.len()]))
         })?;
-        Some((Some(Token::Label(*rod)), spelling.len()))
+        Some((Some(*token), spelling.len()))
     }
 }
 

@@ -145,6 +145,7 @@ impl Plan {
     }
 
     /// Takes the first move off the plan.
+    #[inline]
     pub fn pop_first(&mut self) -> Option<Move> {
         let mut first = self.parts.pop_front()?;
         while let Some([park, middle, bring]) = first.thirds() {

@@ -21,7 +21,7 @@ pub struct Job {
     args: Vec<String>,
 }
 
-pub fn scratch(name: &str) -> PathBuf {
+fn scratch(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
 }
 
@@ -47,6 +47,18 @@ impl Job {
         let mut job = self.clone();
         job.args.extend(args.split(' ').map(String::from));
         job
+    }
+
+    pub fn on(mut self, file: &Path) -> Job {
+        self.args.push(file.display().to_string());
+        self
+    }
+
+    /// Runs the job into a file, which the next call writes over.
+    pub fn saved(&self) -> PathBuf {
+        let path = scratch("moves");
+        assert!(self.command().stdout(File::create(&path).unwrap()).status().unwrap().success());
+        path
     }
 
     fn command(&self) -> Command {

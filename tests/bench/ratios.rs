@@ -6,6 +6,8 @@
 
 mod job;
 
+use std::path::Path;
+
 use job::{Job, Sink};
 
 const ROUNDS: usize = 15;
@@ -20,6 +22,7 @@ fn main() {
     let (textbook, limit) = (Job::compile("textbook"), Job::compile("limit"));
     let limit_for = |job: &Job| limit.with(&job.bytes().to_string());
     let hanoi = |args: &str| Job::hanoi().with(args);
+    let check = |disks: &str, list: &Path| hanoi(&format!("check {disks}")).on(list);
     let whole = hanoi("28");
 
     println!("| case | measured | target |\n|---|---|---|");
@@ -46,6 +49,14 @@ fn main() {
     row("time of `hanoi 4`, against the C program's", "at most 2×", &|| {
         let (ours, theirs) = (hanoi("4"), textbook.with("4"));
         times(median(1001, || ours.seconds(Sink::Null) / theirs.seconds(Sink::Null)))
+    });
+    row("time to check 22 disks, against C's to print them", "at most 1×", &|| {
+        let (ours, theirs) = (check("22", &hanoi("22").saved()), textbook.with("22"));
+        times(median(ROUNDS, || ours.seconds(Sink::Null) / theirs.seconds(Sink::Null)))
+    });
+    row("peak memory of `check`, 20 disks in each format", "at most 16 MiB", &|| {
+        let lists = ["text", "csv", "tsv", "jsonl"].map(|format| hanoi(&format!("20 -f {format}")));
+        mib(lists.iter().map(|list| check("20", &list.saved()).peak_mib()).fold(0.0, f64::max))
     });
     row("peak memory of `solve`, worst case", "at most 16 MiB", &|| {
         let rods = ["😀", "😁", "😂"].map(|sign| sign.repeat(32)).join(",");

@@ -33,6 +33,9 @@ const WORDINGS: &[(&str, [&str; 3])] = &[
     ("원반 {disk}: {from}에서 {to}로", ABC),
     ("Scheibe{disk}von{from}nach{to}", ABC),
     ("from{from}to{to}", LOWER),
+    ("{from} to {to}", ["Start", "Temp", "End"]),
+    ("move({from},{to})", ["source", "auxiliary", "destination"]),
+    ("{disk}. diski {from} çubuğundan {to} çubuğuna taşı", ABC),
     ("{from}{to}", ABC),
     ("{from}-{to}", ONE_UP),
     ("{from} {to}", ZERO_UP),
@@ -119,7 +122,7 @@ fn a_whole_list_may_stand_on_one_line() {
 
 #[test]
 fn prompts_and_printed_rods_are_not_moves() {
-    for &(template, labels) in &WORDINGS[..26] {
+    for &(template, labels) in &WORDINGS[..WORDINGS.len() - 3] {
         assert_optimal(3, &format!("Enter the number of disks: {}", three(template, labels)));
         let rods = |style, stacks: &Stacks| match style {
             0 => format!("{:?}\n", stacks.0),
@@ -141,6 +144,7 @@ fn prompts_and_printed_rods_are_not_moves() {
             assert_optimal(3, &list);
         }
     }
+    assert_optimal(3, &(solution(3) + "[[0, 0, 0], [0, 0, 0], [3, 2, 1]]"));
     let log: String = (0..9000).map(|n| format!("loading part {n} of 9000\n")).collect();
     assert_optimal(3, &(log + &solution(3)));
 }
@@ -163,6 +167,7 @@ fn moves_may_be_worded_differently_from_each_other() {
         2,
         "A -> B  A=[2] B=[1] C=[]\nA -> C  A=[] B=[1] C=[2]\nB -> C  A=[] B=[] C=[2, 1]",
     );
+    assert_optimal(2, "From 1 to 2 using 3\nFrom 1 to 3 using 2\nFrom 2 to 3 using 1");
     for command in ["show 4", "trace 4", "explain 4"] {
         assert_optimal(4, &printed(command));
     }

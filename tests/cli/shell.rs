@@ -19,6 +19,7 @@ fn each_shell_gets_a_script_that_knows_every_command() {
         assert!(commands().iter().all(|command| script.contains(command)), "{shell}");
     }
     assert!(printed("completions zsh").contains("(solve|<->)"));
+    assert!(printed("completions fish").contains("solve -- $argv[1]"));
 }
 
 #[cfg(unix)]
