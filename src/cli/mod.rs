@@ -2,6 +2,7 @@
 
 mod args;
 pub mod docs;
+mod help;
 mod mistakes;
 mod setup;
 

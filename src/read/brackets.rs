@@ -7,9 +7,9 @@
 use std::collections::HashSet;
 
 use super::clause::{Clause, Place};
+use super::lexer::{Lexer, escape_code_length};
 use super::list::{Kind, List};
-use super::token::{Lexer, OPENERS, Token, escape_code_length};
-use super::vocabulary::{Field, field_called};
+use super::token::{OPENERS, Token};
 use super::{Outcome, Unreadable, fields};
 use crate::puzzle::Puzzle;
 
@@ -121,7 +121,7 @@ impl<'a> Brackets<'a> {
         let Some(mut inner) = self.open.pop() else { return false };
         self.consider(&mut inner);
         let place = Place { line: inner.line, last_line: line.line, text: &inner.text };
-        let object = object(&inner.text, self.lexer);
+        let object = fields::object(&inner.text, self.lexer);
         let outer = self.open.last_mut().filter(|outer| object.is_none() || outer.opener == '[');
         let Some(outer) = outer else {
             return object.map(|tokens| loose.read(Clause { place, tokens: &tokens })).is_some();
@@ -209,7 +209,7 @@ impl Items<'_> {
             return;
         }
         self.count += 1;
-        let cells = if object.is_some() { Vec::new() } else { tuple(place.text, lexer) };
+        let cells = if object.is_some() { Vec::new() } else { fields::tuple(place.text, lexer) };
         self.zeros += cells.iter().filter(|cell| cell.number() == Some(0)).count();
         self.disks = self.disks.take().filter(|_| object.is_none()).and_then(|mut disks| {
             let is_new =
@@ -239,31 +239,4 @@ fn short_string_length(text: &str) -> Option<usize> {
     };
     let end = text.bytes().skip(1).take(140).position(is_end)?;
     (!text[..end + 1].contains(',')).then_some(end + 2)
-}
-
-/// The cells of `1, 0, 2`, or of Lisp's `1 0 2`.
-fn tuple(text: &str, lexer: &Lexer) -> Vec<Token> {
-    let separator = if text.contains(',') { ',' } else { ' ' };
-    let cells = text.split(separator).filter(|cell| !cell.trim().is_empty());
-    cells.take(16).map(|cell| fields::cell(cell, lexer)).collect()
-}
-
-/// The move in `"disk": 1, "from": "A", "to": "C"` or `from=A, to=C`, if there is one.
-fn object(text: &str, lexer: &Lexer) -> Option<Vec<Token>> {
-    let (mut disk, mut from, mut to, mut via) = (None, None, None, None);
-    for (key, value) in text.split(',').filter_map(|pair| pair.split_once([':', '='])) {
-        let field = match field_called(key) {
-            Some(Field::Disk) => &mut disk,
-            Some(Field::From) => &mut from,
-            Some(Field::To) => &mut to,
-            Some(Field::Via) => &mut via,
-            Some(Field::Step) | None => continue,
-        };
-        // A value that was in brackets has left no text, and is no rod.
-        *field = Some(value).filter(|value| !value.trim().is_empty());
-    }
-    let is_call = via.is_some() && disk.is_none();
-    let cell = |value: Option<&str>| fields::cell(value.unwrap_or_default(), lexer);
-    ([disk, from, to].iter().flatten().count() >= 2 && !is_call)
-        .then(|| fields::clause(disk.map(|_| cell(disk)), cell(from), cell(to)))
 }

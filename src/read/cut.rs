@@ -2,7 +2,8 @@
 //! joining two rods, as "to" does in "A to C, A to B", the line is cut after each pair.
 
 use super::clause::{Clause, Place};
-use super::token::{Lexer, Token, blurred, opens_a_stack};
+use super::lexer::Lexer;
+use super::token::{Token, blurred, opens_a_stack};
 
 /// The tokens in memory at once, however long the line.
 const WINDOW: usize = 256;

@@ -4,9 +4,9 @@
 use super::Outcome;
 use super::clause::{Clause, Kept, Place};
 use super::judge::Judge;
+use super::lexer::Lexer;
 use super::shape::Shape;
 use super::style::Style;
-use super::token::Lexer;
 use crate::puzzle::Puzzle;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,20 +1,24 @@
 //! Other people's text to moves.
 //!
-//! Bytes become `lines`, lines become `token`s, and `cut` makes clauses of at most one move
-//! each. Where the text names its fields, in a `table`, in `brackets` or by the user's
-//! `pattern`, they are rewritten as one standard clause. A `list` of clauses learns its
-//! `style` from the `shape`s of its first ones. It is then judged by that `reading` of it,
-//! beside the rival readings that could put the verdict in doubt.
+//! 1. `lines` decodes the bytes, and `lexer` makes `token`s, knowing only a small `vocabulary`.
+//! 2. `cut` makes each line one or more `clause`s. Where the text names its fields, in a
+//!    `table`, in `brackets` or by the user's `pattern`, `fields` writes a standard clause.
+//! 3. A `list` holds back its first clauses. `shape` finds the rods and disk among the parts
+//!    that vary, `ranking` picks the main shape, and that sets the list's `style`: which
+//!    clauses are moves, which are `spoilt`, and which are neither.
+//! 4. A `judge` plays the moves to one `reading` and its rivals, which gives the `outcome`.
 
 mod brackets;
 mod clause;
 mod cut;
 mod fields;
 mod judge;
+mod lexer;
 mod lines;
 mod list;
 mod outcome;
 mod pattern;
+mod ranking;
 mod reading;
 mod shape;
 mod spoilt;
@@ -32,10 +36,10 @@ use crate::puzzle::Puzzle;
 use crate::solver::{Referee, Verdict};
 use brackets::Brackets;
 use clause::Place;
+use lexer::Lexer;
 use list::{Kind, List};
 use pattern::Pattern;
 use table::Table;
-use token::Lexer;
 
 pub use outcome::{Outcome, Quote, Unreadable};
 

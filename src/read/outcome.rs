@@ -57,6 +57,11 @@ impl Outcome {
         }
     }
 
+    /// The illegal or unreadable move.
+    pub fn fault_at(&self) -> Option<&Quote> {
+        self.unreadable.as_ref().map_or(&self.foul_at, |unreadable| &unreadable.at).as_ref()
+    }
+
     /// Whether the moves make sense to the end, which a misreading hardly ever does.
     pub(super) fn is_complete(&self) -> bool {
         let stops_short =

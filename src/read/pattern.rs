@@ -5,9 +5,10 @@ use regex_lite::{Captures, Regex, escape};
 
 use super::clause::{Clause, Place};
 use super::fields;
+use super::lexer::Lexer;
 use super::list::List;
 use super::style::is_prompt;
-use super::token::{Lexer, Token};
+use super::token::Token;
 use crate::notation::{Labels, Piece, Template};
 use crate::puzzle::Rod;
 

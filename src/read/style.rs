@@ -1,10 +1,10 @@
 //! A list's style: the shape that most of its moves have, and by that measure,
 //! what any clause is: a move, perhaps a move, a spoilt move, or none.
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::clause::Kept;
+use super::ranking;
 use super::shape::{Said, Shape};
 use super::spoilt::is_spoilt;
 use super::token::{Token, blurred};
@@ -35,41 +35,12 @@ pub enum Sense {
 
 impl Style {
     pub fn learn(sample: &[Kept], families: &[Family], disks: i64) -> Option<Style> {
-        let mut groups: Vec<Vec<&[Token]>> = Vec::new();
-        let mut places = HashMap::new();
-        for Kept { tokens, .. } in sample {
-            let place = *places.entry(blurred(tokens)).or_insert(groups.len());
-            groups.resize_with(groups.len().max(place + 1), Vec::new);
-            groups[place].push(tokens);
-        }
-
-        let mut ways: Vec<Vec<Shape>> = groups
-            .iter()
-            .map(|rows| (rows, Shape::all(rows, families, disks, None)))
-            .filter(|(rows, ways)| {
-                ways.first().is_some_and(|best| could_lead(best, rows[0], disks))
-            })
-            .map(|(_, ways)| ways)
-            .collect();
-        let mut pairs: HashMap<(Family, Vec<Token>), Vec<(usize, usize)>> = HashMap::new();
-        for best in ways.iter().map(|ways| &ways[0]) {
-            pairs.entry((best.family, best.link().into())).or_default().extend(&best.pairs);
-        }
-        ways.sort_by_cached_key(|ways| {
-            let best = &ways[0];
-            let pairs = &pairs[&(best.family, best.link().into())];
-            let varies = pairs.iter().any(|pair| *pair != pairs[0]);
-            (
-                weight(best, varies) / if is_ragged(best, &places) { 4 } else { 1 },
-                best.names_its_disk(),
-                Reverse(best.blurred.len()),
-            )
-        });
-
-        let mut best = ways.pop()?.into_iter();
+        let groups = ranking::by_shape(sample);
+        let mut ranked = ranking::rank(&groups, families, disks).into_iter();
+        let mut best = ranked.next()?.into_iter();
         let main = best.next()?;
         let other_columns = best.filter(|way| !main.is_directed && way.is_plausible);
-        let other_lines = ways.into_iter().rev().take(2).flat_map(|ways| ways.into_iter().next());
+        let other_lines = ranked.take(2).flat_map(|ways| ways.into_iter().next());
         let other_lines = other_lines
             .filter(|shape| shape.pairs.len() > 1 || (main.rows == 1 && !shape.has_words()));
         let recurring = groups.iter().filter(|rows| rows.len() > 1).filter_map(|rows| {
@@ -82,7 +53,7 @@ impl Style {
         Some(Style { main, runners_up, recurring, disks })
     }
 
-    /// In a bracketed list, every item with a value in it must be a move like the rest.
+    /// In a bracketed list, every item must be a move like the rest.
     pub fn strict_sense(&self, tokens: &[Token]) -> Sense {
         match self.main.fits(tokens) {
             true => self.main_sense(tokens, Sense::Move),
@@ -175,43 +146,6 @@ impl Style {
             _ => Sense::Nothing,
         }
     }
-}
-
-/// Whether a shape could be the main one, even if no other is found.
-fn could_lead(shape: &Shape, row: &[Token], disks: i64) -> bool {
-    let is_prose = !shape.is_directed
-        && shape.rows == 1
-        && row.iter().any(|token| token.is_any_word() || matches!(token, Token::Mark('=' | '^')));
-    let is_unmistakable = |at: usize| match row[at] {
-        Token::Name(name, is_capital) => is_capital && name.len() == 1,
-        other => other.number().is_none(),
-    };
-    let is_chance =
-        is_prose && disks > 1 && !(is_unmistakable(shape.from) && is_unmistakable(shape.to));
-    // More names than a move and a picture need: these are moves that could not be cut apart.
-    let names = row.iter().filter(|token| token.rod_in(shape.family).is_some()).count();
-    let is_a_run = !shape.family.is_numeric() && shape.rows == 1 && names > 5;
-    !is_chance && !is_a_run && (shape.pairs.len() > 1 || !shape.is_about_a_tower())
-}
-
-/// How much a shape looks like the moves. Printed rods can outnumber the moves, so
-/// each row counts for more if it has a direction, and if the rods vary.
-fn weight(shape: &Shape, varies: bool) -> usize {
-    let form = match () {
-        _ if shape.is_directed => 16,
-        _ if shape.is_bare_numbers() => 4,
-        _ => 8,
-    };
-    let is_a_call = shape.is_about_a_tower() || (shape.names_all_rods && !shape.names_its_disk());
-    (shape.rows + shape.rows_with_move) * form * if varies { 3 } else { 1 }
-        / if is_a_call { 4 } else { 1 }
-}
-
-/// A printed rod comes in several lengths, one for each height of its stack. A move has one.
-fn is_ragged(shape: &Shape, all: &HashMap<Vec<Token>, usize>) -> bool {
-    let is_longer =
-        |other: &Vec<Token>| other.len() > shape.blurred.len() && other.starts_with(&shape.blurred);
-    shape.is_bare_numbers() && all.keys().any(is_longer)
 }
 
 /// "How many disks?" and "Enter the count:" are prompts. "Goal:" and "3 disks:" are headings.

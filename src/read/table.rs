@@ -2,8 +2,9 @@
 
 use super::clause::{Clause, Place};
 use super::fields;
+use super::lexer::Lexer;
 use super::list::List;
-use super::token::{Lexer, Token};
+use super::token::Token;
 use super::vocabulary::{Family, Field, field_called};
 
 /// Longer lines are not rows, so a huge one is never split into cells.

@@ -7,17 +7,11 @@ use crate::read::Outcome;
 use crate::solver::{Plan, Verdict};
 use crate::view::{Words, counted};
 
-/// The line of the illegal or unreadable move.
-fn line(outcome: &Outcome) -> Option<u64> {
-    let at = outcome.unreadable.as_ref().map_or(&outcome.foul_at, |unreadable| &unreadable.at);
-    at.as_ref().map(|quote| quote.line)
-}
-
 /// The verdict's reason, in one sentence.
 fn message(outcome: &Outcome, words: &Words) -> String {
     let referee = &outcome.referee;
     let moves = counted(referee.moves, "move");
-    let on_line = line(outcome).map_or(String::new(), |line| format!(" on line {line}"));
+    let on_line = outcome.fault_at().map_or(String::new(), |at| format!(" on line {}", at.line));
     if let Some(unreadable) = &outcome.unreadable {
         return format!("The list cannot be judged{on_line}: {}.", unreadable.why);
     }

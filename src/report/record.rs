@@ -1,6 +1,6 @@
 //! One record for each list, as CSV or JSON Lines. The fields and their order are the contract.
 
-use super::{line, message};
+use super::message;
 use crate::notation::{position, quote};
 use crate::puzzle::Moves;
 use crate::read::Outcome;
@@ -36,7 +36,7 @@ impl Record {
             Value::Number(Some(Plan::shortest(referee.puzzle).moves())),
             Value::Number(Some(referee.way_on().moves())),
             Value::Number(referee.first_detour.map(|detour| detour.step.0)),
-            Value::Number(line(outcome).map(Moves::from)),
+            Value::Number(outcome.fault_at().map(|at| at.line.into())),
             Value::Text(position::write(referee.position)),
             Value::Text(message(outcome, words)),
         ])

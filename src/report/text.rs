@@ -18,8 +18,7 @@ pub fn in_full(
 ) -> io::Result<()> {
     writeln!(out, "{}: {}", outcome.verdict(), message(outcome, words))?;
     let referee = &outcome.referee;
-    let at = outcome.unreadable.as_ref().map_or(&outcome.foul_at, |unreadable| &unreadable.at);
-    if let Some(Quote { line, text }) = at.as_ref().filter(|quote| !quote.text.is_empty()) {
+    if let Some(Quote { line, text }) = outcome.fault_at().filter(|quote| !quote.text.is_empty()) {
         writeln!(out, "  line {line}: {text}")?;
     }
 

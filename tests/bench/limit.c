@@ -1,6 +1,7 @@
 /* The limit: sends BYTES bytes from one constant buffer and does nothing else,
    by vmsplice into a pipe grown to 1 MiB, or by writev into anything else.
-   Like hanoi, it asks for a huge page to hold the buffer.
+   Like hanoi, it asks for a huge page to hold the buffer. One block to a call
+   was its fastest setting, into pipes and into files.
    Usage: limit BYTES */
 #define _GNU_SOURCE
 #include <fcntl.h>
@@ -9,7 +10,7 @@
 #include <sys/mman.h>
 #include <sys/uio.h>
 
-enum { BLOCK = 256 * 1024, BATCH = 8, HUGE_PAGE = 2 * 1024 * 1024 };
+enum { BLOCK = 256 * 1024, HUGE_PAGE = 2 * 1024 * 1024 };
 
 int main(int argc, char **argv) {
     if (argc < 2) return 2;
@@ -19,14 +20,8 @@ int main(int argc, char **argv) {
     madvise(buffer, HUGE_PAGE, MADV_HUGEPAGE);
     memset(buffer, 'x', BLOCK);
     while (left > 0) {
-        struct iovec blocks[BATCH];
-        int count = 0;
-        for (size_t rest = left; rest > 0 && count < BATCH; count++) {
-            size_t length = rest < BLOCK ? rest : BLOCK;
-            blocks[count] = (struct iovec){buffer, length};
-            rest -= length;
-        }
-        ssize_t sent = is_pipe ? vmsplice(1, blocks, count, 0) : writev(1, blocks, count);
+        struct iovec block = {buffer, left < BLOCK ? left : BLOCK};
+        ssize_t sent = is_pipe ? vmsplice(1, &block, 1, 0) : writev(1, &block, 1);
         if (sent <= 0) return 1;
         left -= sent;
     }
