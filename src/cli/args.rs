@@ -37,7 +37,9 @@ pub struct Cli {
     pub solve: SolveArgs,
 }
 
+// Deferred, so that `hanoi 4` spends no time on the options of other commands.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Print the moves; `hanoi 4` is short for `hanoi solve 4`
     Solve(SolveArgs),

@@ -8,6 +8,8 @@ mod moves;
 mod positions;
 mod ranges;
 mod reading;
+#[cfg(unix)]
+mod readme;
 #[cfg(target_os = "linux")]
 mod screen;
 mod shell;
