@@ -178,7 +178,9 @@ fn first_word(letters: &str, is_glued: bool) -> &str {
     if is_rod_name(&lower) {
         return word;
     }
-    let rods = lower.strip_prefix("from").unwrap_or(&lower);
+    let bare =
+        ["from", "rod", "peg", "tower"].into_iter().find_map(|word| lower.strip_prefix(word));
+    let rods = bare.unwrap_or(&lower);
     let (from, to) = rods.split_once("to").unwrap_or((rods, ""));
     let is_letter = |name: &str| Family::Letters.rod_called(name).is_some();
     let length = match lower.split_at_checked(1) {

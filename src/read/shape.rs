@@ -69,12 +69,15 @@ impl Shape {
             let link = shape.link();
             let form = (shape.is_plausible, known == Some(link), shape.is_directed);
             let varies = |at: usize| rows.iter().any(|other| other[at] != row[at]);
-            let variety = match shape.family.is_numeric() {
-                // Steps and disks vary too, so with numbers it says little that both do.
-                true => u8::from(shape.pairs.len() > 1),
-                false => u8::from(varies(shape.from)) + u8::from(varies(shape.to)),
+            // Steps and disks vary too, and in a row or two they may well differ when the rods don't.
+            let evidence = match (shape.family.is_numeric(), rows.len()) {
+                (true, ..=2) | (_, 1) => (0, shape.rows_with_rods),
+                (true, _) => (u8::from(shape.pairs.len() > 1), shape.rows_with_move),
+                (false, _) => (
+                    u8::from(varies(shape.from)) + u8::from(varies(shape.to)),
+                    shape.rows_with_move,
+                ),
             };
-            let evidence = (variety, shape.rows_with_move);
             // Numbers before the rods are steps and disks. A name after them is the spare.
             let last_if_numbers = shape.family.is_numeric().then_some(shape.end());
             let place =
@@ -201,11 +204,13 @@ impl Shape {
         self.disk.is_some_and(|at| at < self.end() && self.is_called_disk(at))
     }
 
-    /// Whether the rods belong to "3 disks" or "all disks", with no prompt ending in between.
+    /// Whether the rods belong to "3 disks" or "the tower", with no prompt ending in between.
     pub fn is_about_a_tower(&self) -> bool {
         let ends_prompt = |token: &Token| matches!(token, Token::Mark(':' | '?' | '=' | '>'));
         let start = self.blurred[..self.start()].iter().rposition(ends_prompt).unwrap_or(0);
-        !self.names_its_disk() && self.blurred[start..].iter().any(|token| token.is_word(is_disks))
+        let (words, the_tower) = (&self.blurred[start..], ["tower", "from"].map(Token::word));
+        let says_disks = words.iter().any(|token| token.is_word(is_disks));
+        !self.names_its_disk() && (says_disks || words.windows(2).any(|pair| pair == the_tower))
     }
 
     /// Where the first of the two rods stands.

@@ -8,7 +8,7 @@ use super::ranking;
 use super::shape::{Said, Shape};
 use super::spoilt::is_spoilt;
 use super::token::{Token, blurred};
-use super::vocabulary::Family;
+use super::vocabulary::{Family, is_disks};
 
 pub struct Style {
     pub main: Shape,
@@ -83,10 +83,20 @@ impl Style {
             ways.iter_mut().for_each(|way| way.disk = way.disk.filter(|_| way.names_its_disk()));
             ways.into_iter().next()
         };
-        known
-            .cloned()
-            .or_else(alone)
-            .map_or(Sense::Nothing, |shape| self.other_sense(&shape, tokens))
+        match known.cloned().or_else(alone).map(|shape| self.other_sense(&shape, tokens)) {
+            None | Some(Sense::Nothing) => {
+                self.after_a_label(tokens).map_or(Sense::Nothing, Sense::Remark)
+            }
+            Some(sense) => sense,
+        }
+    }
+
+    /// The move in "Size (1-9): 1 3", where what comes first may or may not be a prompt.
+    fn after_a_label(&self, tokens: &[Token]) -> Option<Said> {
+        let (label, rest) = tokens.split_at(tokens.len().checked_sub(self.main.blurred.len())?);
+        let is_labelled = matches!(label, [.., Token::Mark(':' | '=' | '>')])
+            && label.iter().any(|token| token.is_any_word());
+        (is_labelled && self.main.fits(rest)).then(|| self.main.said(rest).ok())?
     }
 
     fn main_sense(&self, tokens: &[Token], sense: fn(Said) -> Sense) -> Sense {
@@ -128,14 +138,15 @@ impl Style {
 
     fn other_sense(&self, shape: &Shape, tokens: &[Token]) -> Sense {
         let (is_linked, is_crowded) = (self.is_linked(shape), self.has_a_rod_too_many(shape));
-        let is_sure =
-            self.is_wording(shape) || (is_linked && shape.names_its_disk() && !is_crowded);
+        let is_explicit = is_linked && shape.names_its_disk() && !is_crowded;
+        // Around a list with a wording of its own, even "disk 3 goes from A to C" is a remark.
+        let is_sure = self.is_wording(shape) || (is_explicit && self.main.rows < 3);
         let is_alike = is_linked && (shape.names_its_disk() || !is_crowded);
         // A clause that opens as the moves do, and goes on to print the rods.
         let opens_alike = self.main.names_all_rods && self.main.opens(tokens, self.main.end());
         match shape.said(tokens) {
             Ok(said) if is_sure || (is_alike && opens_alike) => Sense::OddMove(said),
-            Err(token) if is_sure => Sense::Spoilt(Some(token)),
+            Err(token) if is_sure || is_explicit => Sense::Spoilt(Some(token)),
             _ if shape.is_about_a_tower() || !tokens[shape.from].has_case_of(tokens[shape.to]) => {
                 Sense::Nothing
             }
@@ -148,9 +159,11 @@ impl Style {
     }
 }
 
-/// "How many disks?" and "Enter the count:" are prompts. "Goal:" and "3 disks:" are headings.
+/// "How many?", "Enter the count:" and "n =" are prompts. "Goal:" and "3 disks:" are headings.
 pub fn is_prompt(tokens: &[Token]) -> bool {
-    let is_heading = tokens.len() <= 2 || tokens.iter().any(|token| token.number().is_some());
+    let is_a_word = tokens.len() <= 2
+        && tokens.first().is_some_and(|first| first.is_word(|word| !is_disks(word)));
+    let is_heading = is_a_word || tokens.iter().any(|token| token.number().is_some());
     match tokens.last() {
         Some(Token::Mark('?')) => true,
         Some(Token::Mark(':' | '=' | '>')) => !is_heading,

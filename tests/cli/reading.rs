@@ -33,6 +33,7 @@ const WORDINGS: &[(&str, [&str; 3])] = &[
     ("원반 {disk}: {from}에서 {to}로", ABC),
     ("Scheibe{disk}von{from}nach{to}", ABC),
     ("from{from}to{to}", LOWER),
+    ("disk{disk} from rod{from} to rod{to}", LOWER),
     ("{from} to {to}", ["Start", "Temp", "End"]),
     ("move({from},{to})", ["source", "auxiliary", "destination"]),
     ("{disk}. diski {from} çubuğundan {to} çubuğuna taşı", ABC),
@@ -145,6 +146,16 @@ fn prompts_and_printed_rods_are_not_moves() {
         }
     }
     assert_optimal(3, &(solution(3) + "[[0, 0, 0], [0, 0, 0], [3, 2, 1]]"));
+    for prompt in ["n = ", "Disks: ", "> "] {
+        assert_optimal(3, &(prompt.to_owned() + &three("{from} {to}", ONE_UP)));
+    }
+    assert_unreadable(
+        &["3"],
+        &format!("Size (1-9): {}", three("{from} {to}", ONE_UP)),
+        "this is a move",
+    );
+    let plan = "We take 2 disks from A to B, then disk 3 from A to C, then 2 disks from B to C.\n";
+    assert_optimal(3, &format!("{plan}{}Only disk 3 went straight from A to C.", solution(3)));
     let log: String = (0..9000).map(|n| format!("loading part {n} of 9000\n")).collect();
     assert_optimal(3, &(log + &solution(3)));
 }
@@ -276,6 +287,8 @@ fn a_move_with_a_bad_rod_or_disk_is_never_passed_over() {
         let list = format!("[{}{bad}]", three("[{disk}, {from}, {to}],", ZERO_UP));
         assert_eq!(assert_unreadable(&["3"], &list, "--rods"), 8);
     }
+    assert_unreadable(&["1"], "Lege Scheibe 1 von 3 nach 3", "columns");
+    assert_eq!(verdict(&["1"], "Goal: move the tower from A to C\nC C"), "illegal");
     for disk in ["0", "9", "99999999999999999999"] {
         assert_eq!(record(&["3"], solution(3).replace('3', disk))["line"], 4);
     }
