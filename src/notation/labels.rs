@@ -4,6 +4,7 @@ use std::ops::Index;
 use std::str::FromStr;
 
 use anyhow::{Error, Result, bail, ensure};
+use unicode_width::UnicodeWidthStr;
 
 use super::quote::{is_control, quoted};
 use crate::puzzle::Rod;
@@ -31,6 +32,11 @@ impl Labels {
             ),
             _ => bail!("{name} fits more than one of the rods {rods}: use its exact letter case"),
         }
+    }
+
+    /// The terminal columns that the widest label takes.
+    pub fn widest(&self) -> usize {
+        self.0.iter().map(|label| label.width()).fold(0, usize::max)
     }
 
     pub fn map(&self, change: impl Fn(&str) -> String) -> Labels {

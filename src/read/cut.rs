@@ -138,9 +138,10 @@ impl Link {
     fn cuts(&self, tokens: &[Token]) -> Vec<usize> {
         let ends = self.pair_ends(tokens);
         let start_of = |end: usize| end - self.tokens.len() - 2;
+        let &[first_end, _, ..] = &ends[..] else { return Vec::new() };
+        let opening = blurred(&tokens[..start_of(first_end)]);
         let cut = |pair: &[usize]| {
-            let (opening, gap) =
-                (blurred(&tokens[..start_of(ends[0])]), &tokens[pair[0]..start_of(pair[1])]);
+            let gap = &tokens[pair[0]..start_of(pair[1])];
             let is_stop = |token: &Token| {
                 matches!(token, Token::Mark(',' | ';')) && !self.tokens.contains(token)
             };

@@ -48,12 +48,10 @@ impl Judge {
             return;
         }
         let has_begun = self.reading.outcome.first_move.is_some();
-        match if self.is_strict {
-            self.style.strict_sense(tokens)
-        } else {
-            self.style.sense(tokens)
-        } {
-            sense @ (Sense::Move(said) | Sense::OddMove(said)) => {
+        let sense =
+            if self.is_strict { self.style.strict_sense(tokens) } else { self.style.sense(tokens) };
+        match sense {
+            Sense::Move(said) | Sense::OddMove(said) => {
                 self.play_waiting();
                 self.play(said, place, matches!(sense, Sense::OddMove(_)));
                 // A line with a bracket must be read each time, since it may open a list.

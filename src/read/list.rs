@@ -90,15 +90,13 @@ impl<'a> List<'a> {
     fn thin_out(&mut self) -> bool {
         let has_rods =
             |kept: &Kept| !Shape::all(&[&kept.tokens], &self.lexer.families, 0, None).is_empty();
-        let left: usize = self
-            .sample
-            .iter()
-            .filter(|kept| has_rods(kept))
-            .map(|kept| kept.tokens.len() + 1)
-            .sum();
+        let stays: Vec<bool> = self.sample.iter().map(has_rods).collect();
+        let staying = self.sample.iter().zip(&stays).filter(|(_, stays)| **stays);
+        let left: usize = staying.map(|(kept, _)| kept.tokens.len() + 1).sum();
         let helps = left < self.sample_tokens() / 2;
         if helps {
-            self.sample.retain(has_rods);
+            let mut stays = stays.into_iter();
+            self.sample.retain(|_| stays.next() == Some(true));
             self.sampled_tokens = left;
         }
         helps

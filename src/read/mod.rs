@@ -105,11 +105,11 @@ impl Reader {
 
 /// The last bracketed list is the answer, unless a whole other solution follows it.
 fn choose(bracketed: Option<Outcome>, loose: Option<Outcome>) -> Option<Outcome> {
-    let (Some(list), Some(other)) = (&bracketed, &loose) else {
-        return bracketed.or(loose);
-    };
-    let mut list = list.clone();
-    if other.last_line >= list.last_line && other.is_complete() {
+    let Some(mut list) = bracketed else { return loose };
+    if let Some(other) = &loose
+        && other.last_line >= list.last_line
+        && other.is_complete()
+    {
         let rival = "the moves outside the brackets are the answer";
         list.doubt(other, None, rival, "give their wording with --template");
     }

@@ -206,8 +206,8 @@ impl Shape {
 
     /// Whether the rods belong to "3 disks" or "the tower", with no prompt ending in between.
     pub fn is_about_a_tower(&self) -> bool {
-        let ends_prompt = |token: &Token| matches!(token, Token::Mark(':' | '?' | '=' | '>'));
-        let start = self.blurred[..self.start()].iter().rposition(ends_prompt).unwrap_or(0);
+        let lead = &self.blurred[..self.start()];
+        let start = lead.iter().rposition(|token| token.could_end_prompt()).unwrap_or(0);
         let (words, the_tower) = (&self.blurred[start..], ["tower", "from"].map(Token::word));
         let says_disks = words.iter().any(|token| token.is_word(is_disks));
         !self.names_its_disk() && (says_disks || words.windows(2).any(|pair| pair == the_tower))

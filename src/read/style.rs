@@ -94,7 +94,7 @@ impl Style {
     /// The move in "Size (1-9): 1 3", where what comes first may or may not be a prompt.
     fn after_a_label(&self, tokens: &[Token]) -> Option<Said> {
         let (label, rest) = tokens.split_at(tokens.len().checked_sub(self.main.blurred.len())?);
-        let is_labelled = matches!(label, [.., Token::Mark(':' | '=' | '>')])
+        let is_labelled = label.last().is_some_and(|last| last.could_end_prompt())
             && label.iter().any(|token| token.is_any_word());
         (is_labelled && self.main.fits(rest)).then(|| self.main.said(rest).ok())?
     }
@@ -164,9 +164,7 @@ pub fn is_prompt(tokens: &[Token]) -> bool {
     let is_a_word = tokens.len() <= 2
         && tokens.first().is_some_and(|first| first.is_word(|word| !is_disks(word)));
     let is_heading = is_a_word || tokens.iter().any(|token| token.number().is_some());
-    match tokens.last() {
-        Some(Token::Mark('?')) => true,
-        Some(Token::Mark(':' | '=' | '>')) => !is_heading,
-        _ => false,
-    }
+    tokens
+        .last()
+        .is_some_and(|&last| last == Token::Mark('?') || (last.could_end_prompt() && !is_heading))
 }

@@ -61,6 +61,10 @@ impl Token {
         self.is_word(|_| true)
     }
 
+    pub fn could_end_prompt(self) -> bool {
+        matches!(self, Token::Mark(':' | '?' | '=' | '>'))
+    }
+
     pub fn points_right(self) -> bool {
         self.is_word(vocabulary::is_to)
             || matches!(self, Token::Mark(mark) if vocabulary::is_right_arrow(mark))

@@ -4,7 +4,7 @@ pub mod record;
 pub mod text;
 
 use crate::read::Outcome;
-use crate::solver::{Plan, Verdict};
+use crate::solver::Verdict;
 use crate::view::{Words, counted};
 
 /// The verdict's reason, in one sentence.
@@ -18,7 +18,7 @@ fn message(outcome: &Outcome, words: &Words) -> String {
     match referee.verdict() {
         Verdict::Optimal => format!("The list reaches the goal in {moves}, the fewest possible."),
         Verdict::Solved => {
-            let fewest = Plan::shortest(referee.puzzle).moves();
+            let fewest = referee.fewest();
             format!("The list reaches the goal in {moves}, but the fewest is {fewest}.")
         }
         Verdict::WrongRod(rod) => format!(

@@ -4,7 +4,6 @@ use super::message;
 use crate::notation::{position, quote};
 use crate::puzzle::Moves;
 use crate::read::Outcome;
-use crate::solver::Plan;
 use crate::view::Words;
 
 pub const FIELDS: [&str; 9] = [
@@ -33,7 +32,7 @@ impl Record {
             Value::Text(file.into()),
             Value::Text(outcome.verdict().into()),
             Value::Number(Some(referee.moves)),
-            Value::Number(Some(Plan::shortest(referee.puzzle).moves())),
+            Value::Number(Some(referee.fewest())),
             Value::Number(Some(referee.way_on().moves())),
             Value::Number(referee.first_detour.map(|detour| detour.step.0)),
             Value::Number(outcome.fault_at().map(|at| at.line.into())),

@@ -65,7 +65,7 @@ fn stage(state: &State, words: &Words, size: Size, paint: Paint) -> Vec<Line> {
         Some((board, room)) => (picture(state, board, room), room),
         None => {
             let room = size.columns - size.columns / 3;
-            (listing(position, words, room.saturating_sub(1)), room)
+            (board.list(position, room.saturating_sub(1)), room)
         }
     };
     let above = (size.rows - rods.len()).div_ceil(2);
@@ -104,21 +104,6 @@ fn airborne(Flight { path, progress }: Flight, board: &Board, position: Position
         between(board.rod_height(), rest(path.to), GLIDED, LANDED)
     };
     Airborne { disk: path.disk, column, height }
-}
-
-/// A line for each rod. One that is too long keeps its top, where the moves happen.
-fn listing(position: Position, words: &Words, columns: usize) -> Vec<Line> {
-    let line = |rod| {
-        let label = Line::new(Line::BOLD, format!("{}:", words.rod(rod)));
-        let room = columns.saturating_sub(label.width());
-        let mut disks: String = position.stack(rod).map(|disk| format!(" {disk}")).collect();
-        if disks.len() > room {
-            let top = &disks[disks.len() - room.saturating_sub(2)..];
-            disks = format!(" …{}", top.trim_start_matches(|c| c != ' '));
-        }
-        label.and(Line::PLAIN, disks).clipped(columns)
-    };
-    Rod::ALL.map(line).into()
 }
 
 fn last_move(game: &Game, words: &Words) -> [Line; 2] {

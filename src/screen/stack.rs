@@ -2,7 +2,6 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::puzzle::Rod;
 use crate::solver::Tower;
 use crate::view::{Line, Words};
 
@@ -10,8 +9,7 @@ const HEADING: &str = " Call stack";
 
 /// The widths that the panel can work in, best first: indented calls, flat ones, bare ones.
 pub fn widths(disks: usize, words: &Words) -> [usize; 3] {
-    let label = Rod::ALL.map(|rod| words.rod(rod).width()).into_iter().max().unwrap_or(0);
-    let bare = format!(" {disks} →").width() + 2 * label;
+    let bare = format!(" {disks} →").width() + 2 * words.labels().widest();
     let flat = bare + "hanoi(,)".len();
     [flat + disks, flat, bare.max(HEADING.len())]
 }

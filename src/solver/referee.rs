@@ -80,6 +80,11 @@ impl Referee {
         }
     }
 
+    /// The length of the shortest solution.
+    pub fn fewest(&self) -> Moves {
+        Plan::shortest(self.puzzle).moves()
+    }
+
     /// The shortest way from where the moves have led.
     pub fn way_on(&self) -> Plan {
         Plan::shortest(Puzzle { start: self.position, ..self.puzzle })

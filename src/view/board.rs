@@ -58,8 +58,7 @@ impl<'a> Board<'a> {
 
     /// Always odd, so that a rod has a middle column.
     fn rod_width(&self) -> usize {
-        let widest_label = Rod::ALL.map(|rod| self.labels[rod].width()).into_iter().max();
-        let widest = (2 * self.stretch * self.count.get()).max(widest_label.unwrap_or(0));
+        let widest = (2 * self.stretch * self.count.get()).max(self.labels.widest());
         (widest | 1) + 2
     }
 
@@ -75,9 +74,13 @@ impl<'a> Board<'a> {
         self.rod_width() * rod.index() + self.rod_width() / 2
     }
 
-    /// The picture, or the list of rods where the picture is wider than `columns`.
+    /// The picture, or the whole list of rods where the picture is wider than `columns`.
     pub fn draw_within(&self, columns: usize, position: Position) -> Vec<Line> {
-        if self.width() <= columns { self.draw(position, None) } else { self.list(position) }
+        if self.width() <= columns {
+            self.draw(position, None)
+        } else {
+            self.list(position, usize::MAX)
+        }
     }
 
     pub fn draw(&self, position: Position, airborne: Option<Airborne>) -> Vec<Line> {
@@ -128,11 +131,18 @@ impl<'a> Board<'a> {
         })
     }
 
-    /// A line for each rod, with its disks from the bottom up.
-    pub fn list(&self, position: Position) -> Vec<Line> {
+    /// A line for each rod, with its disks from the bottom up. One that is longer
+    /// than `columns` keeps its top, where the moves happen.
+    pub fn list(&self, position: Position, columns: usize) -> Vec<Line> {
         let line = |rod| {
-            let disks: String = position.stack(rod).map(|disk| format!(" {disk}")).collect();
-            Line::new(Line::BOLD, format!("{}:", &self.labels[rod])).and(Line::PLAIN, disks)
+            let label = Line::new(Line::BOLD, format!("{}:", &self.labels[rod]));
+            let room = columns.saturating_sub(label.width());
+            let mut disks: String = position.stack(rod).map(|disk| format!(" {disk}")).collect();
+            if disks.len() > room {
+                let top = &disks[disks.len() - room.saturating_sub(2)..];
+                disks = format!(" …{}", top.trim_start_matches(|c| c != ' '));
+            }
+            label.and(Line::PLAIN, disks).clipped(columns)
         };
         Rod::ALL.map(line).into()
     }

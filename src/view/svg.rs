@@ -64,9 +64,8 @@ struct Card<'a> {
 impl Card<'_> {
     fn new(count: DiskCount, words: &Words, caption_columns: usize) -> Card<'_> {
         let count = count.get();
-        let label_columns = Rod::ALL.map(|rod| words.rod(rod).width()).into_iter().max();
         let lane = (36 + 8 * count)
-            .max((label_columns.unwrap_or(0) + 1) * (LETTER_WIDTH + 1))
+            .max((words.labels().widest() + 1) * (LETTER_WIDTH + 1))
             .max((caption_columns * LETTER_WIDTH).div_ceil(3))
             .max(84);
         Card { words, count, lane, thickness: if count <= 8 { 20 } else { 14 } }
