@@ -13,6 +13,16 @@ pub fn is_spoilt(shape: &Shape, tokens: &[Token]) -> bool {
         shape.blurred[..shape.end()].iter().filter(|token| token.is_any_word()).count() > 1;
     // A wordy shape is known by its opening. A terse one has to fill the clause.
     let (length, slack) = if is_wordy { (shape.end(), 3) } else { (shape.blurred.len(), 1) };
+    // The lexer parts "C2" and "CB", but neither is the rod C.
+    let runs_on = |rod: &[Token]| matches!(rod, [first, more] if is_rod(first) && more.is_value());
+    if (is_wordy || shape.is_directed)
+        && let Some(parts) = align(shape, 0..length, tokens, slack.max(2), is_wordy)
+    {
+        let ends_in_rod = shape.blurred.len() == shape.end();
+        if runs_on(parts[shape.start()]) || (ends_in_rod && runs_on(parts[shape.end() - 1])) {
+            return true;
+        }
+    }
     let Some(parts) = align(shape, 0..length, tokens, slack, is_wordy) else { return false };
     let (from, to, disk) =
         (parts[shape.from], parts[shape.to], shape.disk.and_then(|at| parts.get(at).copied()));

@@ -65,7 +65,9 @@ impl Style {
         if self.main.fits(tokens) {
             return self.main_sense(tokens, Sense::Move);
         }
-        if let Some(start) = self.find_main(tokens) {
+        if let Some(start) = self.find_main(tokens)
+            && !is_spoilt(&self.main, tokens)
+        {
             return self.main_sense(&tokens[start..], Sense::OddMove);
         }
         let known = self.recurring.get(&blurred(tokens));
