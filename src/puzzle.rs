@@ -9,7 +9,7 @@
 use std::fmt;
 
 /// A number of moves. The longest solution, 2^128-1 moves, just fits.
-pub type Moves = u128;
+pub type MoveCount = u128;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Rod {
@@ -101,7 +101,7 @@ pub struct Move {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Step(pub Moves);
+pub struct Step(pub MoveCount);
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -10,7 +10,7 @@ use clap_complete::Shell;
 use super::help::{CHECK, EXAMPLES, KEYS};
 use crate::notation::number::{self, Speed};
 use crate::notation::{Format, Labels, Template};
-use crate::puzzle::{DiskCount, Moves};
+use crate::puzzle::{DiskCount, MoveCount};
 use crate::solver::Span;
 
 /// Print the moves that solve the Tower of Hanoi
@@ -114,16 +114,16 @@ pub struct SpanArgs {
     /// This takes no time, however large K is. Write a number as 1000000, 1_000_000,
     /// 1,000,000, 2^63 or 2^63-1. Past the last move there is nothing to print.
     #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = number::moves)]
-    skip: Option<Moves>,
+    skip: Option<MoveCount>,
 
     /// Print at most M moves
     #[arg(long, value_name = "M", allow_negative_numbers = true, value_parser = number::moves)]
-    take: Option<Moves>,
+    take: Option<MoveCount>,
 }
 
 impl SpanArgs {
     pub fn span(&self) -> Span {
-        Span { skip: self.skip.unwrap_or(0), take: self.take.unwrap_or(Moves::MAX) }
+        Span { skip: self.skip.unwrap_or(0), take: self.take.unwrap_or(MoveCount::MAX) }
     }
 }
 
@@ -167,7 +167,7 @@ pub struct ShowArgs {
     /// Draw only the position after K moves
     #[arg(long, value_name = "K", conflicts_with_all = ["skip", "take"])]
     #[arg(allow_negative_numbers = true, value_parser = number::moves)]
-    pub at: Option<Moves>,
+    pub at: Option<MoveCount>,
 
     /// How to draw the positions
     #[arg(short, long, default_value = "text")]
@@ -229,7 +229,7 @@ pub struct ScreenArgs {
     /// Start after K moves
     #[arg(long, value_name = "K", default_value = "0")]
     #[arg(allow_negative_numbers = true, value_parser = number::moves)]
-    pub skip: Moves,
+    pub skip: MoveCount,
 }
 
 #[derive(Args)]

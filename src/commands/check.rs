@@ -13,12 +13,12 @@ use crate::read::{Outcome, Reader};
 use crate::report::record::{FIELDS, Record};
 use crate::report::text;
 use crate::solver::Verdict;
-use crate::view::Words;
+use crate::view::Phrases;
 
 pub fn run(args: CheckArgs, out: &mut Output) -> Result<Status> {
     let Setup { puzzle, labels } = args.puzzle.resolve()?;
-    let (reader, words) =
-        (Reader::new(puzzle, &labels, args.template.as_ref())?, Words::new(&labels));
+    let (reader, phrases) =
+        (Reader::new(puzzle, &labels, args.template.as_ref())?, Phrases::new(&labels));
     let (mut worst, mut verdicts) = (Status::Success, Vec::new());
     for (place, path) in args.files.iter().enumerate() {
         let (file, outcome) = (path.to_string_lossy(), judge(&reader, path));
@@ -28,20 +28,20 @@ pub fn run(args: CheckArgs, out: &mut Output) -> Result<Status> {
         let mut report = Vec::new();
         match args.format {
             Report::Text if args.files.len() == 1 => {
-                text::in_full(&mut report, &outcome, &words, output::paint())?
+                text::in_full(&mut report, &outcome, &phrases, output::paint())?
             }
             Report::Text => {
-                text::in_brief(&mut report, &file, &outcome, &words)?;
+                text::in_brief(&mut report, &file, &outcome, &phrases)?;
                 if place + 1 == args.files.len() {
                     text::total(&mut report, &verdicts)?;
                 }
             }
-            Report::Jsonl => writeln!(report, "{}", Record::new(&file, &outcome, &words).json())?,
+            Report::Jsonl => writeln!(report, "{}", Record::new(&file, &outcome, &phrases).json())?,
             Report::Csv => {
                 if place == 0 {
                     writeln!(report, "{}", FIELDS.join(","))?;
                 }
-                writeln!(report, "{}", Record::new(&file, &outcome, &words).csv())?;
+                writeln!(report, "{}", Record::new(&file, &outcome, &phrases).csv())?;
             }
         }
         match out.write_all(&report).and_then(|()| out.flush()) {

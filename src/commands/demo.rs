@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use crate::cli::{ScreenArgs, Setup};
 use crate::output::Output;
 use crate::screen::{self, Game, Pace, State};
-use crate::view::Words;
+use crate::view::Phrases;
 
 pub fn run(args: ScreenArgs, pace: Pace, out: &mut Output) -> Result<()> {
     let Setup { puzzle, labels } = args.puzzle.resolve()?;
@@ -21,5 +21,5 @@ pub fn run(args: ScreenArgs, pace: Pace, out: &mut Output) -> Result<()> {
     );
     let mut game = Game::new(puzzle);
     game.advance(args.skip);
-    Ok(screen::run(State::new(game, pace, args.speed), &Words::new(&labels), out)?)
+    Ok(screen::run(State::new(game, pace, args.speed), &Phrases::new(&labels), out)?)
 }

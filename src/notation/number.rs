@@ -4,14 +4,14 @@ use std::num::NonZeroUsize;
 
 use anyhow::{Context, Result};
 
-use crate::puzzle::{DiskCount, Moves};
+use crate::puzzle::{DiskCount, MoveCount};
 
 pub fn disk_count(text: &str) -> Result<DiskCount> {
     let count = text.trim().parse().ok().and_then(DiskCount::new);
     count.with_context(|| format!("give a whole number of disks from 0 to {}", DiskCount::MAX))
 }
 
-pub fn moves(text: &str) -> Result<Moves> {
+pub fn moves(text: &str) -> Result<MoveCount> {
     let text = text.trim();
     let number = match text.strip_prefix("2^") {
         Some(power) => power_of_two(power),
@@ -24,11 +24,11 @@ pub fn moves(text: &str) -> Result<Moves> {
 }
 
 /// Reads what follows `2^`: an exponent, and perhaps a number to add or take away.
-fn power_of_two(text: &str) -> Option<Moves> {
+fn power_of_two(text: &str) -> Option<MoveCount> {
     let (exponent, offset) = text.split_at(text.find(['+', '-']).unwrap_or(text.len()));
     let exponent: u32 = exponent.trim().parse().ok()?;
     // Count from 2^exponent - 1, since 2^128 itself doesn't fit.
-    let one_less = Moves::MAX.unbounded_shr(128_u32.checked_sub(exponent)?);
+    let one_less = MoveCount::MAX.unbounded_shr(128_u32.checked_sub(exponent)?);
     let (plus, minus) = match offset.split_at_checked(1) {
         Some(("+", number)) => (grouped(number.trim())?, 0),
         Some((_, number)) => (0, grouped(number.trim())?),
@@ -40,7 +40,7 @@ fn power_of_two(text: &str) -> Option<Moves> {
     }
 }
 
-fn grouped(text: &str) -> Option<Moves> {
+fn grouped(text: &str) -> Option<MoveCount> {
     let all_digits = |group: &str| !group.is_empty() && group.bytes().all(|b| b.is_ascii_digit());
     // Commas must mark thousands, or `1,5` would pass for 15.
     let thousands = text.find(',').is_none_or(|first| first <= 3)

@@ -20,7 +20,7 @@ pub struct Stream {
     file: File,
     pub(super) zero_copy: Option<ZeroCopy>,
     /// What is left of the memory that `zero_copy` sends fastest.
-    shelf: &'static mut [u8],
+    huge_page: &'static mut [u8],
     progress: Option<Progress>,
 }
 
@@ -39,7 +39,7 @@ impl Stream {
     }
 
     pub fn new(file: File) -> Stream {
-        Stream { file, zero_copy: None, shelf: &mut [], progress: None }
+        Stream { file, zero_copy: None, huge_page: &mut [], progress: None }
     }
 
     fn is_regular_file(&self) -> bool {
@@ -58,14 +58,14 @@ impl Stream {
         if let Some(pipe) = super::pipe::Pipe::enlarged(&self.file) {
             self.zero_copy = Some(Box::new(move |blocks| pipe.give(blocks)));
             if bytes >= HUGE_BYTES {
-                self.shelf = super::pipe::huge_page();
+                self.huge_page = super::pipe::huge_page();
             }
         }
         Ok(())
     }
 
     pub fn keep(&mut self, text: Vec<u8>) -> &'static [u8] {
-        match self.shelf.split_off_mut(..text.len()) {
+        match self.huge_page.split_off_mut(..text.len()) {
             Some(place) => {
                 place.copy_from_slice(&text);
                 place
@@ -76,7 +76,7 @@ impl Stream {
 
     pub fn send(&mut self, blocks: &[IoSlice<'static>]) -> io::Result<usize> {
         if let Some(zero_copy) = &mut self.zero_copy {
-            match patiently(&self.file, || zero_copy(blocks)) {
+            match retry(&self.file, || zero_copy(blocks)) {
                 Ok(sent) if sent > 0 => return Ok(sent),
                 // A sandbox may refuse the call. If the fault is real, `write` meets it too.
                 _ => self.zero_copy = None,
@@ -96,7 +96,7 @@ impl Write for Stream {
             // Only `io::Stdout` turns UTF-8 into what a Windows console takes.
             return io::stdout().write_vectored(blocks);
         }
-        let written = patiently(&self.file, || (&self.file).write_vectored(blocks))?;
+        let written = retry(&self.file, || (&self.file).write_vectored(blocks))?;
         if let Some(progress) = &mut self.progress {
             progress.advance(written);
         }
@@ -109,7 +109,7 @@ impl Write for Stream {
 }
 
 /// Tries `write` again after a signal, and when a non-blocking pipe has room again.
-fn patiently(file: &File, mut write: impl FnMut() -> io::Result<usize>) -> io::Result<usize> {
+fn retry(file: &File, mut write: impl FnMut() -> io::Result<usize>) -> io::Result<usize> {
     loop {
         match write() {
             Err(error) if error.kind() == ErrorKind::Interrupted => {}

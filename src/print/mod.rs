@@ -13,7 +13,7 @@ use std::io::{self, Write};
 
 use crate::notation::Wording;
 use crate::output::Output;
-use crate::puzzle::{Moves, Step};
+use crate::puzzle::{MoveCount, Step};
 use crate::solver::{Part, Plan};
 use size::{Sizes, digits};
 use stencil::Stencil;
@@ -70,7 +70,7 @@ impl Printer<'_> {
         self.out.send(block)
     }
 
-    fn in_stencils(&mut self, mut done: Moves, part: Part) -> io::Result<()> {
+    fn in_stencils(&mut self, mut done: MoveCount, part: Part) -> io::Result<()> {
         let (first, last) = (Step(done + 1), Step(done + part.moves()));
         if let Some(thirds) = part.thirds()
             && (digits(first) != digits(last) || self.sizes.of(done, part) > STENCIL_BYTES)

@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 
 use crate::notation::Wording;
-use crate::puzzle::{Moves, Step};
+use crate::puzzle::{MoveCount, Step};
 use crate::solver::{Part, Plan};
 
 pub fn bytes_in(plan: &Plan, wording: &Wording) -> f64 {
@@ -29,10 +29,10 @@ impl Sizes<'_> {
     }
 
     /// The size of `part` when `done` moves come before it.
-    pub fn of(&mut self, done: Moves, part: Part) -> f64 {
+    pub fn of(&mut self, done: MoveCount, part: Part) -> f64 {
         // A step has one digit for each power of ten that it has reached.
         let last = done + part.moves();
-        let powers = (0..=last.ilog10()).map(|exponent| Moves::pow(10, exponent));
+        let powers = (0..=last.ilog10()).map(|exponent| MoveCount::pow(10, exponent));
         let digits = powers.map(|power| (last - done.max(power - 1)) as f64);
         self.without_steps(part) + digits.sum::<f64>() * self.wording.step_fields() as f64
     }

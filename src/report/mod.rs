@@ -5,10 +5,10 @@ pub mod text;
 
 use crate::read::Outcome;
 use crate::solver::Verdict;
-use crate::view::{Words, counted};
+use crate::view::{Phrases, counted};
 
 /// The verdict's reason, in one sentence.
-fn message(outcome: &Outcome, words: &Words) -> String {
+fn message(outcome: &Outcome, phrases: &Phrases) -> String {
     let referee = &outcome.referee;
     let moves = counted(referee.moves, "move");
     let on_line = outcome.fault_at().map_or(String::new(), |at| format!(" on line {}", at.line));
@@ -23,14 +23,14 @@ fn message(outcome: &Outcome, words: &Words) -> String {
         }
         Verdict::WrongRod(rod) => format!(
             "The list builds the tower on {0}, which is not the goal; if it should be, check with --to {0}.",
-            words.rod(rod)
+            phrases.rod(rod)
         ),
         Verdict::Unfinished => {
             let remaining = counted(referee.way_on().moves(), "move");
             format!("The list stops after {moves}, {remaining} away from the goal.")
         }
         Verdict::Illegal(foul) => {
-            format!("Move {}{on_line} breaks a rule: {}.", referee.moves + 1, words.foul(foul))
+            format!("Move {}{on_line} breaks a rule: {}.", referee.moves + 1, phrases.foul(foul))
         }
     }
 }

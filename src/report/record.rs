@@ -2,9 +2,9 @@
 
 use super::message;
 use crate::notation::{position, quote};
-use crate::puzzle::Moves;
+use crate::puzzle::MoveCount;
 use crate::read::Outcome;
-use crate::view::Words;
+use crate::view::Phrases;
 
 pub const FIELDS: [&str; 9] = [
     "file",
@@ -20,13 +20,13 @@ pub const FIELDS: [&str; 9] = [
 
 enum Value {
     Text(String),
-    Number(Option<Moves>),
+    Number(Option<MoveCount>),
 }
 
 pub struct Record([Value; FIELDS.len()]);
 
 impl Record {
-    pub fn new(file: &str, outcome: &Outcome, words: &Words) -> Record {
+    pub fn new(file: &str, outcome: &Outcome, phrases: &Phrases) -> Record {
         let referee = &outcome.referee;
         Record([
             Value::Text(file.into()),
@@ -37,7 +37,7 @@ impl Record {
             Value::Number(referee.first_detour.map(|detour| detour.step.0)),
             Value::Number(outcome.fault_at().map(|at| at.line.into())),
             Value::Text(position::write(referee.position)),
-            Value::Text(message(outcome, words)),
+            Value::Text(message(outcome, phrases)),
         ])
     }
 

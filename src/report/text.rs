@@ -5,18 +5,18 @@ use std::io::{self, Write};
 use super::message;
 use crate::notation::quote::visible;
 use crate::output::{self, Paint};
-use crate::puzzle::Moves;
+use crate::puzzle::MoveCount;
 use crate::read::{Outcome, Quote};
 use crate::solver::{Claim, FirstDetour};
-use crate::view::{Board, Words, counted};
+use crate::view::{Board, Phrases, counted};
 
 pub fn in_full(
     out: &mut impl Write,
     outcome: &Outcome,
-    words: &Words,
+    phrases: &Phrases,
     paint: Paint,
 ) -> io::Result<()> {
-    writeln!(out, "{}: {}", outcome.verdict(), message(outcome, words))?;
+    writeln!(out, "{}: {}", outcome.verdict(), message(outcome, phrases))?;
     let referee = &outcome.referee;
     if let Some(Quote { line, text }) = outcome.fault_at().filter(|quote| !quote.text.is_empty()) {
         writeln!(out, "  line {line}: {text}")?;
@@ -25,12 +25,14 @@ pub fn in_full(
     let best = referee.way_on().pop_first();
     if outcome.unreadable.is_none() && (best.is_some() || referee.foul.is_some()) {
         writeln!(out, "\nThe rods after {}:", counted(referee.moves, "move"))?;
-        let board = Board::new(words.labels(), referee.position.count(), paint);
+        let board = Board::new(phrases.labels(), referee.position.count(), paint);
         for line in board.draw_within(output::columns(), referee.position) {
             line.print(out, paint)?;
         }
         match best {
-            Some(best) => writeln!(out, "The best move from there is {}.\n", words.to_make(best))?,
+            Some(best) => {
+                writeln!(out, "The best move from there is {}.\n", phrases.to_make(best))?
+            }
             None => writeln!(out, "That is the goal, so the list should have ended there.\n")?,
         }
     }
@@ -38,13 +40,13 @@ pub fn in_full(
         (&outcome.unreadable, referee.first_detour, &outcome.detour_at)
     {
         let instead = match better {
-            Some(better) => format!("where {} comes closer", words.to_make(better)),
+            Some(better) => format!("where {} comes closer", phrases.to_make(better)),
             None => "after the goal was reached".into(),
         };
         writeln!(
             out,
             "The first detour is move {step} on line {line}: {}, {instead}.",
-            words.to_make(made)
+            phrases.to_make(made)
         )?;
     }
 
@@ -54,7 +56,7 @@ pub fn in_full(
             writeln!(
                 out,
                 "The first move, '{text}' on line {line}, was read as {}; {passed_over}.",
-                claimed(*claim, words)
+                claimed(*claim, phrases)
             )
         }
         None => writeln!(out, "No move was read; {passed_over}."),
@@ -65,12 +67,12 @@ pub fn in_brief(
     out: &mut impl Write,
     file: &str,
     outcome: &Outcome,
-    words: &Words,
+    phrases: &Phrases,
 ) -> io::Result<()> {
-    write!(out, "{}: {}: {}", visible(file), outcome.verdict(), message(outcome, words))?;
+    write!(out, "{}: {}: {}", visible(file), outcome.verdict(), message(outcome, phrases))?;
     match &outcome.first_move {
         Some((_, claim)) => {
-            writeln!(out, " (First move: {}; {}.)", claimed(*claim, words), passed_over(outcome))
+            writeln!(out, " (First move: {}; {}.)", claimed(*claim, phrases), passed_over(outcome))
         }
         None => writeln!(out),
     }
@@ -89,12 +91,12 @@ pub fn total(out: &mut impl Write, verdicts: &[&str]) -> io::Result<()> {
     writeln!(out, "{} files in total: {}", verdicts.len(), tally.join(", "))
 }
 
-fn claimed(Claim { size, from, to }: Claim, words: &Words) -> String {
+fn claimed(Claim { size, from, to }: Claim, phrases: &Phrases) -> String {
     let disk = size.map_or("the top disk".into(), |size| format!("disk {size}"));
-    format!("{disk} from {} to {}", words.rod(from), words.rod(to))
+    format!("{disk} from {} to {}", phrases.rod(from), phrases.rod(to))
 }
 
 fn passed_over(outcome: &Outcome) -> String {
     let others = if outcome.first_move.is_some() { "other line" } else { "line" };
-    format!("{} passed over", counted(Moves::from(outcome.passed_over), others))
+    format!("{} passed over", counted(MoveCount::from(outcome.passed_over), others))
 }

@@ -6,8 +6,8 @@ use super::game::{Detour, Game, Played};
 use super::stack;
 use super::state::{Flight, GLIDED, LANDED, LIFTED, Note, Pace, State};
 use crate::output::Paint;
-use crate::puzzle::{Moves, Position, Rod};
-use crate::view::{Airborne, Board, Line, Words, counted};
+use crate::puzzle::{MoveCount, Position, Rod};
+use crate::view::{Airborne, Board, Line, Phrases, counted};
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -26,9 +26,9 @@ pub struct Size {
 }
 
 /// Exactly as many lines as the window has rows, none of them wider than it.
-pub fn draw(state: &State, words: &Words, size: Size, paint: Paint) -> Vec<Line> {
-    let [made, reason] = last_move(&state.game, words);
-    let [note, detail] = note(state, words);
+pub fn draw(state: &State, phrases: &Phrases, size: Size, paint: Paint) -> Vec<Line> {
+    let [made, reason] = last_move(&state.game, phrases);
+    let [note, detail] = note(state, phrases);
     let progress = progress(&state.game, size.columns);
     let (mut lines, footer) = if size.rows >= 12 {
         let footer =
@@ -38,13 +38,13 @@ pub fn draw(state: &State, words: &Words, size: Size, paint: Paint) -> Vec<Line>
         (vec![], vec![made, note, progress, keys(size.columns)])
     };
     let rows = size.rows.saturating_sub(lines.len() + footer.len()).max(Rod::ALL.len());
-    lines.extend(stage(state, words, Size { rows, ..size }, paint));
+    lines.extend(stage(state, phrases, Size { rows, ..size }, paint));
     lines.extend(footer);
     lines.into_iter().take(size.rows).map(|line| line.clipped(size.columns)).collect()
 }
 
 fn title(state: &State, columns: usize) -> Line {
-    let disks = counted(state.game.position().count().get() as Moves, "disk");
+    let disks = counted(state.game.position().count().get() as MoveCount, "disk");
     let pace = if state.pace == Pace::Running { "running" } else { "paused" };
     let speed = (state.speed.0 * 100.0).round() / 100.0;
     let status = Line::plain(format!("  {pace}, speed {speed}/s"));
@@ -53,11 +53,11 @@ fn title(state: &State, columns: usize) -> Line {
 }
 
 /// The rods, with the call stack beside them.
-fn stage(state: &State, words: &Words, size: Size, paint: Paint) -> Vec<Line> {
+fn stage(state: &State, phrases: &Phrases, size: Size, paint: Paint) -> Vec<Line> {
     let position = state.game.position();
-    let board = Board::new(words.labels(), position.count(), paint);
+    let board = Board::new(phrases.labels(), position.count(), paint);
     // The stack gives up its long form before the board gives up its picture.
-    let fitted = stack::widths(position.count().get(), words).into_iter().find_map(|width| {
+    let fitted = stack::widths(position.count().get(), phrases).into_iter().find_map(|width| {
         let room = size.columns.checked_sub(width)?;
         Some((board.fitted(room, size.rows - 1)?, room))
     });
@@ -69,7 +69,7 @@ fn stage(state: &State, words: &Words, size: Size, paint: Paint) -> Vec<Line> {
         }
     };
     let above = (size.rows - rods.len()).div_ceil(2);
-    let calls = stack::draw(&state.game.calls(), words, size.columns - room, size.rows);
+    let calls = stack::draw(&state.game.calls(), phrases, size.columns - room, size.rows);
     let calls_above = above.min(size.rows.saturating_sub(position.count().get() + 1));
     let row_of = |lines: &[Line], row: usize, above| {
         row.checked_sub(above).and_then(|row| lines.get(row)).cloned().unwrap_or_default()
@@ -106,34 +106,34 @@ fn airborne(Flight { path, progress }: Flight, board: &Board, position: Position
     Airborne { disk: path.disk, column, height }
 }
 
-fn last_move(game: &Game, words: &Words) -> [Line; 2] {
+fn last_move(game: &Game, phrases: &Phrases) -> [Line; 2] {
     let Some(last) = game.last() else {
         let help = "Press Space to watch, or 1, 2 or 3 to lift a disk yourself.";
         return [Line::new(Line::BOLD, "The start"), Line::plain(help)];
     };
     let reason = match last {
-        Played::Planned(turn) => Line::plain(words.reason(turn)),
+        Played::Planned(turn) => Line::plain(phrases.reason(turn)),
         Played::Own(Detour { cost: 0, .. }) => Line::plain("another way, and just as short"),
         Played::Own(Detour { cost, .. }) => {
             let cost = counted(cost, "extra move");
             Line::new(NOTICE, format!("a detour: it costs {cost}, and the plan goes on from here"))
         }
     };
-    [Line::new(Line::BOLD, words.made(last.made())), reason]
+    [Line::new(Line::BOLD, phrases.made(last.made())), reason]
 }
 
-fn note(state: &State, words: &Words) -> [Line; 2] {
+fn note(state: &State, phrases: &Phrases) -> [Line; 2] {
     let game = &state.game;
     let (style, note, detail) = match (state.note, game.next()) {
         (Some(Note::Holding(path)), _) => {
-            let note = format!("Disk {} is lifted from {}.", path.disk, words.rod(path.from));
+            let note = format!("Disk {} is lifted from {}.", path.disk, phrases.rod(path.from));
             (NOTICE, note, "Press 1, 2 or 3 to put it down.".into())
         }
         (Some(Note::Refused(foul)), _) => {
-            (BAD, format!("Illegal: {}.", words.foul(foul)), "".into())
+            (BAD, format!("Illegal: {}.", phrases.foul(foul)), "".into())
         }
         (Some(Note::Hint), Some(next)) => {
-            (NOTICE, format!("Hint: move {}.", words.to_make(next.made)), words.reason(next))
+            (NOTICE, format!("Hint: move {}.", phrases.to_make(next.made)), phrases.reason(next))
         }
         (None, Some(_)) => return Default::default(),
         (_, None) => {

@@ -3,7 +3,7 @@
 //! A game is a list of legs. Each follows a shortest solution from its start, so it
 //! needs only a count of its moves, and a new one begins when the player leaves it.
 
-use crate::puzzle::{Move, Moves, Position, Puzzle};
+use crate::puzzle::{Move, MoveCount, Position, Puzzle};
 use crate::solver::hand::{self, Turn};
 use crate::solver::{Plan, Tower};
 
@@ -11,7 +11,7 @@ use crate::solver::{Plan, Tower};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Detour {
     pub made: Move,
-    pub cost: Moves,
+    pub cost: MoveCount,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,7 +33,7 @@ struct Leg {
     detour: Option<Detour>,
     puzzle: Puzzle,
     plan: Plan,
-    done: Moves,
+    done: MoveCount,
 }
 
 impl Leg {
@@ -61,22 +61,22 @@ impl Game {
         self.leg.plan.position_after(self.leg.done, self.leg.puzzle.start)
     }
 
-    pub fn fewest(&self) -> Moves {
+    pub fn fewest(&self) -> MoveCount {
         self.first_leg().plan.moves()
     }
 
-    pub fn remaining(&self) -> Moves {
+    pub fn remaining(&self) -> MoveCount {
         self.leg.plan.moves() - self.leg.done
     }
 
     /// The cost of all the detours.
-    pub fn extra(&self) -> Moves {
+    pub fn extra(&self) -> MoveCount {
         let legs = self.earlier.iter().chain([&self.leg]);
         legs.filter_map(|leg| leg.detour).map(|detour| detour.cost).sum()
     }
 
     /// The moves made. With 128 disks and a detour, they can be too many to count.
-    pub fn used(&self) -> Option<Moves> {
+    pub fn used(&self) -> Option<MoveCount> {
         self.earlier
             .iter()
             .try_fold(self.leg.done, |sum, leg| sum.checked_add(leg.done)?.checked_add(1))
@@ -103,7 +103,7 @@ impl Game {
     }
 
     /// Follows the plan for this many moves, or to the goal.
-    pub fn advance(&mut self, moves: Moves) {
+    pub fn advance(&mut self, moves: MoveCount) {
         self.leg.done += moves.min(self.remaining());
     }
 

@@ -14,7 +14,7 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use crate::output::{self, Output};
-use crate::view::Words;
+use crate::view::Phrases;
 use events::Event;
 use terminal::Terminal;
 
@@ -25,13 +25,13 @@ const FRAME_TIME: Duration = Duration::from_millis(16);
 /// At rest, the loop wakes only to see that the terminal is still there.
 const REST_TIME: Duration = Duration::from_millis(500);
 
-pub fn run(mut state: State, words: &Words, out: &mut Output) -> io::Result<()> {
+pub fn run(mut state: State, phrases: &Phrases, out: &mut Output) -> io::Result<()> {
     let (events, paint) = (events::listen()?, output::paint());
     let mut terminal = Terminal::take(out)?;
     let mut clock = Instant::now();
     while terminal.is_there() {
         let size = terminal.size();
-        terminal.draw(size, &frame::draw(&state, words, size, paint), paint)?;
+        terminal.draw(size, &frame::draw(&state, phrases, size, paint), paint)?;
 
         let event = events.recv_timeout(if state.is_moving() { FRAME_TIME } else { REST_TIME });
         // Time spent stopped by a signal is not time to catch up on.
@@ -44,7 +44,7 @@ pub fn run(mut state: State, words: &Words, out: &mut Output) -> io::Result<()> 
             #[cfg(unix)]
             Ok(Event::Suspend) => terminal.suspend()?,
             #[cfg(unix)]
-            Ok(Event::Signal(signal)) => terminal.obey(signal)?,
+            Ok(Event::Signal(signal)) => terminal.handle_signal(signal)?,
             Err(_) => {}
         }
     }

@@ -3,23 +3,23 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::solver::Tower;
-use crate::view::{Line, Words};
+use crate::view::{Line, Phrases};
 
 const HEADING: &str = " Call stack";
 
 /// The widths that the panel can work in, best first: indented calls, flat ones, bare ones.
-pub fn widths(disks: usize, words: &Words) -> [usize; 3] {
-    let bare = format!(" {disks} →").width() + 2 * words.labels().widest();
+pub fn widths(disks: usize, phrases: &Phrases) -> [usize; 3] {
+    let bare = format!(" {disks} →").width() + 2 * phrases.labels().widest();
     let flat = bare + "hanoi(,)".len();
     [flat + disks, flat, bare.max(HEADING.len())]
 }
 
 /// The calls, outermost first. A stack that is too deep loses its middle.
-pub fn draw(calls: &[Tower], words: &Words, columns: usize, rows: usize) -> Vec<Line> {
+pub fn draw(calls: &[Tower], phrases: &Phrases, columns: usize, rows: usize) -> Vec<Line> {
     // The form goes by the deepest that this stack can get, so that it holds from move to move.
-    let [indented, flat, _] = widths(calls.first().map_or(0, |call| call.height()), words);
+    let [indented, flat, _] = widths(calls.first().map_or(0, |call| call.height()), phrases);
     let line = |(depth, call): (usize, &Tower)| {
-        let (disks, from, to) = (call.height(), words.rod(call.from), words.rod(call.to));
+        let (disks, from, to) = (call.height(), phrases.rod(call.from), phrases.rod(call.to));
         let style = if depth + 1 == calls.len() { Line::BOLD } else { Line::PLAIN };
         let indent = if indented <= columns { depth } else { 0 };
         if flat <= columns {

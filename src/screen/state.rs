@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Game;
 use crate::notation::number::Speed;
-use crate::puzzle::{Foul, Move, Moves, Rod};
+use crate::puzzle::{Foul, Move, MoveCount, Rod};
 
 /// A flight runs from 0 to 1: the disk lifts, glides, drops, and rests a moment.
 pub const LIFTED: f64 = 0.25;
@@ -92,7 +92,7 @@ impl State {
             if self.game.remaining() == 0 && self.flight.is_none() {
                 self.pace = Pace::Paused;
             } else if self.due >= 1.0 && self.game.remaining() > 0 {
-                self.game.advance(self.due as Moves);
+                self.game.advance(self.due as MoveCount);
                 self.due = self.due.fract();
                 // A flight of only a frame or two would look like flicker.
                 let path = self.game.last().map(|last| last.made()).filter(|_| gain < LIFTED);
@@ -127,7 +127,7 @@ impl State {
                 self.flight = None;
             }
             Key::Goal => {
-                self.game.advance(Moves::MAX);
+                self.game.advance(MoveCount::MAX);
                 self.flight = None;
             }
             Key::Faster => self.speed.0 = Speed::FASTEST.min(self.speed.0 * 2.0),

@@ -74,12 +74,12 @@ impl Terminal<'_> {
     }
 
     /// Does what Ctrl-Z does outside raw mode: signals the whole job, since the shell
-    /// may be waiting for a script that runs us. Our own signal then comes to `obey`.
+    /// may be waiting for a script that runs us. Our own signal then comes to `handle_signal`.
     #[cfg(unix)]
     pub fn suspend(&mut self) -> io::Result<()> {
         use rustix::process::{Signal, getpgrp, kill_current_process_group};
         if rustix::termios::tcgetpgrp(io::stdin()) != Ok(getpgrp()) {
-            return self.obey(signal_hook::consts::SIGTSTP);
+            return self.handle_signal(signal_hook::consts::SIGTSTP);
         }
         give_back();
         Ok(kill_current_process_group(Signal::TSTP)?)
@@ -88,7 +88,7 @@ impl Terminal<'_> {
     /// Gives the terminal back, lets the signal do what it would have done, and
     /// takes the terminal again if the process lives to be continued.
     #[cfg(unix)]
-    pub fn obey(&mut self, signal: i32) -> io::Result<()> {
+    pub fn handle_signal(&mut self, signal: i32) -> io::Result<()> {
         give_back();
         signal_hook::low_level::emulate_default_handler(signal)?;
         self.enter()

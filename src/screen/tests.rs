@@ -10,7 +10,7 @@ use crate::notation::position;
 use crate::output::Paint;
 use crate::puzzle::{DiskCount, Position, Puzzle, Rod};
 use crate::testing::{config, puzzles};
-use crate::view::Words;
+use crate::view::Phrases;
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -49,8 +49,8 @@ fn rods(state: &State) -> String {
 }
 
 fn screen(state: &State, columns: usize, rows: usize) -> String {
-    let words = Words::new(&"A,B,C".parse().unwrap());
-    let lines = frame::draw(state, &words, Size { columns, rows }, Paint::Plain);
+    let phrases = Phrases::new(&"A,B,C".parse().unwrap());
+    let lines = frame::draw(state, &phrases, Size { columns, rows }, Paint::Plain);
     lines.iter().map(|line| line.render(Paint::Plain).trim_end().to_owned() + "\n").collect()
 }
 
@@ -168,7 +168,7 @@ proptest! {
         labels in ["a[左😀é]{0,9}", "b", "c[a-z]{0,31}"],
         millis in 0..300_u64,
     ) {
-        let words = Words::new(&labels.join(",").parse().unwrap());
+        let phrases = Phrases::new(&labels.join(",").parse().unwrap());
         let mut state = State::new(Game::new(puzzle), Pace::Running, Speed(2.0));
         for key in keys.split_inclusive(|_| true) {
             press(&mut state, key);
@@ -176,7 +176,7 @@ proptest! {
             let game = &state.game;
             let total = game.used().and_then(|used| used.checked_add(game.remaining()));
             prop_assert_eq!(total, game.fewest().checked_add(game.extra()));
-            let frame = frame::draw(&state, &words, Size { columns, rows }, Paint::Colour);
+            let frame = frame::draw(&state, &phrases, Size { columns, rows }, Paint::Colour);
             prop_assert_eq!(frame.len(), rows);
             prop_assert!(frame.iter().all(|line| line.width() <= columns));
         }

@@ -6,7 +6,7 @@
 use std::convert::Infallible;
 
 use super::{Part, Plan, Span, Tower};
-use crate::puzzle::{Disk, Move, Moves, Position, Puzzle, Rod, Step};
+use crate::puzzle::{Disk, Move, MoveCount, Position, Puzzle, Rod, Step};
 
 /// A move, and where it falls in the plan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub struct Turn {
     pub made: Move,
     pub part: Part,
     /// The move's number within its part, from 1. Odd and even go by this.
-    pub place: Moves,
+    pub place: MoveCount,
 }
 
 /// The order in which disk 1 visits the rods: the goal first for an odd
@@ -28,7 +28,7 @@ pub fn circle(tower: Tower) -> [Rod; 3] {
     }
 }
 
-fn next_move(position: Position, circle: [Rod; 3], place: Moves) -> Move {
+fn next_move(position: Position, circle: [Rod; 3], place: MoveCount) -> Move {
     let [here, ahead, behind] = match (position.rod_of(Disk::SMALLEST), circle) {
         (rod, [a, b, c]) if rod == a => [a, b, c],
         (rod, [a, b, c]) if rod == b => [b, c, a],
@@ -66,7 +66,7 @@ pub fn solve<E>(
 }
 
 /// The turn that follows `done` moves, unless the puzzle is solved by then.
-pub fn turn_after(puzzle: Puzzle, done: Moves) -> Option<Turn> {
+pub fn turn_after(puzzle: Puzzle, done: MoveCount) -> Option<Turn> {
     let mut found = None;
     let Ok(()) = solve(puzzle, Span { skip: done, take: 1 }, |turn| {
         found = Some(turn);

@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 use std::collections::VecDeque;
 
 use super::tower::{Split, Tower};
-use crate::puzzle::{Disk, Move, Moves, Position, Puzzle, Rod, Step};
+use crate::puzzle::{Disk, Move, MoveCount, Position, Puzzle, Rod, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Part {
@@ -25,7 +25,7 @@ impl Part {
         Part::Tower(Tower { base, from, to })
     }
 
-    pub fn moves(self) -> Moves {
+    pub fn moves(self) -> MoveCount {
         match self {
             Part::Move(_) => 1,
             Part::Tower(tower) => tower.moves(),
@@ -56,7 +56,7 @@ impl Part {
     /// Calls `visit` with each move and its step, counting on from `done` moves.
     pub fn solve<E>(
         self,
-        mut done: Moves,
+        mut done: MoveCount,
         visit: &mut impl FnMut(Step, Move) -> Result<(), E>,
     ) -> Result<(), E> {
         let mut numbered = |next| {
@@ -80,14 +80,14 @@ impl Part {
 /// Which moves are wanted: leave out `skip`, then keep at most `take`.
 #[derive(Clone, Copy, Debug)]
 pub struct Span {
-    pub skip: Moves,
-    pub take: Moves,
+    pub skip: MoveCount,
+    pub take: MoveCount,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Plan {
     /// How many moves of the whole solution come before the first part.
-    done: Moves,
+    done: MoveCount,
     parts: VecDeque<Part>,
 }
 
@@ -126,13 +126,13 @@ impl Plan {
     }
 
     /// Exact for a shortest solution. Only a route that loses to it can pass 2^128-1.
-    pub fn moves(&self) -> Moves {
+    pub fn moves(&self) -> MoveCount {
         let lengths = self.parts.iter().map(|part| part.moves());
-        lengths.fold(0, Moves::saturating_add)
+        lengths.fold(0, MoveCount::saturating_add)
     }
 
     /// Each part, with the number of moves that come before it.
-    pub fn parts(&self) -> impl Iterator<Item = (Moves, Part)> {
+    pub fn parts(&self) -> impl Iterator<Item = (MoveCount, Part)> {
         self.parts.iter().scan(self.done, |done, &part| {
             let before = *done;
             *done += part.moves();
@@ -203,7 +203,7 @@ impl Plan {
     }
 
     /// Where the disks are after the plan's first `moves` moves.
-    pub fn position_after(&self, moves: Moves, mut position: Position) -> Position {
+    pub fn position_after(&self, moves: MoveCount, mut position: Position) -> Position {
         let (skip, take) = (0, moves);
         for part in self.slice(Span { skip, take }).parts {
             match part {

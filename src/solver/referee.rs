@@ -1,7 +1,7 @@
 //! Judging someone else's moves, one at a time.
 
 use super::Plan;
-use crate::puzzle::{Foul, Move, Moves, Position, Puzzle, Rod, Step};
+use crate::puzzle::{Foul, Move, MoveCount, Position, Puzzle, Rod, Step};
 
 /// A move as someone states it. The disk may be left out, or be one that doesn't exist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub struct Referee {
     pub puzzle: Puzzle,
     pub position: Position,
     /// The legal moves made, up to the first illegal one.
-    pub moves: Moves,
+    pub moves: MoveCount,
     pub first_detour: Option<FirstDetour>,
     pub foul: Option<Foul>,
     /// The way to the goal, kept until the first detour: following it needs no arithmetic.
@@ -81,7 +81,7 @@ impl Referee {
     }
 
     /// The length of the shortest solution.
-    pub fn fewest(&self) -> Moves {
+    pub fn fewest(&self) -> MoveCount {
         Plan::shortest(self.puzzle).moves()
     }
 

@@ -6,7 +6,7 @@ use std::convert::Infallible;
 use proptest::prelude::*;
 
 use super::*;
-use crate::puzzle::{DiskCount, Move, Moves, Position, Puzzle, Rod, Step};
+use crate::puzzle::{DiskCount, Move, MoveCount, Position, Puzzle, Rod, Step};
 use crate::testing::{config, puzzles};
 
 fn legal_moves(position: Position) -> Vec<Move> {
@@ -22,7 +22,7 @@ fn legal_moves(position: Position) -> Vec<Move> {
 }
 
 /// The fewest moves from `start` to every position.
-fn search(start: Position) -> HashMap<Position, Moves> {
+fn search(start: Position) -> HashMap<Position, MoveCount> {
     let mut distances = HashMap::from([(start, 0)]);
     let mut frontier = VecDeque::from([start]);
     while let Some(here) = frontier.pop_front() {
@@ -56,11 +56,11 @@ fn replay(mut position: Position, moves: &[(Step, Move)]) -> Position {
     position
 }
 
-fn assert_shortest(puzzle: Puzzle, fewest: Moves) {
+fn assert_shortest(puzzle: Puzzle, fewest: MoveCount) {
     let plan = Plan::shortest(puzzle);
     let moves = moves_of(&plan);
     assert_eq!(replay(puzzle.start, &moves), puzzle.goal);
-    assert_eq!((plan.moves(), moves.len() as Moves), (fewest, fewest));
+    assert_eq!((plan.moves(), moves.len() as MoveCount), (fewest, fewest));
 }
 
 fn every_position(count: u8) -> Vec<Position> {
@@ -119,15 +119,15 @@ proptest! {
         let plan = Plan::shortest(puzzle);
         let whole = moves_of(&plan);
         let (before, rest) = whole.split_at(skip.min(whole.len()));
-        let slice = plan.slice(Span { skip: skip as Moves, take: take as Moves });
+        let slice = plan.slice(Span { skip: skip as MoveCount, take: take as MoveCount });
         prop_assert_eq!(&moves_of(&slice), &rest[..take.min(rest.len())]);
-        prop_assert_eq!(plan.position_after(skip as Moves, puzzle.start), replay(puzzle.start, before));
+        prop_assert_eq!(plan.position_after(skip as MoveCount, puzzle.start), replay(puzzle.start, before));
     }
 
     #[test]
     fn the_hand_rules_make_the_same_moves_as_the_recursion(
         puzzle in prop_oneof![puzzles(0..=9), puzzles(60..=128)],
-        at in prop_oneof![Just(0), any::<Moves>()],
+        at in prop_oneof![Just(0), any::<MoveCount>()],
     ) {
         let plan = Plan::shortest(puzzle);
         let span = Span { skip: at % plan.moves().max(1), take: 600 };
@@ -151,7 +151,7 @@ proptest! {
     }
 
     #[test]
-    fn any_stretch_of_a_huge_route_is_legal_and_comes_closer(puzzle in puzzles(126..=128), at: Moves) {
+    fn any_stretch_of_a_huge_route_is_legal_and_comes_closer(puzzle in puzzles(126..=128), at: MoveCount) {
         let plan = Plan::shortest(puzzle);
         prop_assume!(plan.moves() > 20);
         let skip = at % (plan.moves() - 20);
@@ -159,6 +159,6 @@ proptest! {
         let start = replay(plan.position_after(skip, puzzle.start), &moves);
         prop_assert_eq!(moves[0].0, Step(skip + 1));
         prop_assert_eq!(Plan::shortest(Puzzle { start, ..puzzle }).moves(), plan.moves() - skip - 20);
-        prop_assert_eq!(plan.position_after(Moves::MAX, puzzle.start), puzzle.goal);
+        prop_assert_eq!(plan.position_after(MoveCount::MAX, puzzle.start), puzzle.goal);
     }
 }

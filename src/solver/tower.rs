@@ -1,6 +1,6 @@
 //! The recursion: moving a tower is a smaller tower, one move, a smaller tower.
 
-use crate::puzzle::{Disk, Move, Moves, Rod};
+use crate::puzzle::{Disk, Move, MoveCount, Rod};
 
 /// The task of moving `base`, with every smaller disk on top of it, to another rod.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,7 +53,7 @@ impl Tower {
     }
 
     /// 2^height - 1, written so that it cannot overflow at 128 disks.
-    pub fn moves(self) -> Moves {
-        Moves::MAX >> (128 - self.height())
+    pub fn moves(self) -> MoveCount {
+        MoveCount::MAX >> (128 - self.height())
     }
 }

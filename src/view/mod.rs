@@ -4,12 +4,12 @@ mod board;
 pub mod lesson;
 mod line;
 mod palette;
+mod phrases;
 mod scene;
 pub mod svg;
 pub mod tree;
-mod words;
 
 pub use board::{Airborne, Board};
 pub use line::Line;
+pub use phrases::{Phrases, counted};
 pub use scene::{Scene, Story};
-pub use words::{Words, counted};

@@ -2,8 +2,8 @@
 
 use std::io;
 
-use super::{Words, counted};
-use crate::puzzle::{Move, Moves, Position, Puzzle, Step};
+use super::{Phrases, counted};
+use crate::puzzle::{Move, MoveCount, Position, Puzzle, Step};
 use crate::solver::{Plan, Span};
 
 #[derive(Clone, Copy)]
@@ -26,12 +26,12 @@ impl Story {
     }
 
     /// The length of the whole solution.
-    pub fn moves(&self) -> Moves {
+    pub fn moves(&self) -> MoveCount {
         self.plan.moves()
     }
 
     /// The moves that lead from the first scene to the last.
-    pub fn moves_shown(&self) -> Moves {
+    pub fn moves_shown(&self) -> MoveCount {
         self.plan.slice(self.span).moves()
     }
 
@@ -53,11 +53,11 @@ impl Story {
     }
 
     /// A scene's heading, and what it shows.
-    pub fn caption(&self, scene: Scene, words: &Words) -> [String; 2] {
+    pub fn caption(&self, scene: Scene, phrases: &Phrases) -> [String; 2] {
         match scene.last {
-            Some((step, made)) => [format!("Move {step} of {}", self.moves()), words.made(made)],
+            Some((step, made)) => [format!("Move {step} of {}", self.moves()), phrases.made(made)],
             None => {
-                let disks = counted(scene.position.count().get() as Moves, "disk");
+                let disks = counted(scene.position.count().get() as MoveCount, "disk");
                 ["Start".into(), format!("{disks}, {} to go", counted(self.moves(), "move"))]
             }
         }

@@ -5,11 +5,11 @@ use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Scene, Story, Words, counted, palette};
+use super::{Phrases, Scene, Story, counted, palette};
 use crate::notation::quote::xml;
-use crate::puzzle::{Disk, DiskCount, Move, Moves, Position, Rod};
+use crate::puzzle::{Disk, DiskCount, Move, MoveCount, Position, Rod};
 
-pub const MAX_SCENES: Moves = 256;
+pub const MAX_SCENES: MoveCount = 256;
 
 const INK: &str = "#1f2937";
 const MUTED: &str = "#57606a";
@@ -25,15 +25,15 @@ pub fn storyboard(
     out: &mut impl Write,
     story: &Story,
     count: DiskCount,
-    words: &Words,
+    phrases: &Phrases,
 ) -> io::Result<()> {
     let mut scenes = Vec::new();
     story.tell(|scene| {
-        scenes.push((scene, story.caption(scene, words)));
+        scenes.push((scene, story.caption(scene, phrases)));
         Ok(())
     })?;
     let captions = scenes.iter().flat_map(|(_, caption)| caption);
-    let card = Card::new(count, words, captions.map(|text| text.width()).max().unwrap_or(0));
+    let card = Card::new(count, phrases, captions.map(|text| text.width()).max().unwrap_or(0));
     let across = scenes.len().isqrt().max(4).min(scenes.len()).max(1);
     let (step_x, step_y) = (card.width() + GAP, card.height() + GAP);
     let (width, height) = (GAP + across * step_x, GAP + scenes.len().div_ceil(across) * step_y);
@@ -42,7 +42,7 @@ pub fn storyboard(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" font-size="14" fill="{INK}">"#
     )?;
-    let disks = counted(count.get() as Moves, "disk");
+    let disks = counted(count.get() as MoveCount, "disk");
     writeln!(out, "<title>The Tower of Hanoi with {disks}, move by move</title>")?;
     for (place, (scene, caption)) in scenes.iter().enumerate() {
         let (x, y) = (GAP + place % across * step_x, GAP + place / across * step_y);
@@ -54,7 +54,7 @@ pub fn storyboard(
 }
 
 struct Card<'a> {
-    words: &'a Words,
+    phrases: &'a Phrases,
     count: usize,
     /// The width that each rod has to itself.
     lane: usize,
@@ -62,13 +62,13 @@ struct Card<'a> {
 }
 
 impl Card<'_> {
-    fn new(count: DiskCount, words: &Words, caption_columns: usize) -> Card<'_> {
+    fn new(count: DiskCount, phrases: &Phrases, caption_columns: usize) -> Card<'_> {
         let count = count.get();
         let lane = (36 + 8 * count)
-            .max((words.labels().widest() + 1) * (LETTER_WIDTH + 1))
+            .max((phrases.labels().widest() + 1) * (LETTER_WIDTH + 1))
             .max((caption_columns * LETTER_WIDTH).div_ceil(3))
             .max(84);
-        Card { words, count, lane, thickness: if count <= 8 { 20 } else { 14 } }
+        Card { phrases, count, lane, thickness: if count <= 8 { 20 } else { 14 } }
     }
 
     fn width(&self) -> usize {
@@ -126,7 +126,7 @@ impl Card<'_> {
             out,
             r#"<path d="M{x} {ROD_TOP}V{floor}" stroke="{WOOD}" stroke-width="5" stroke-linecap="round"/>"#
         )?;
-        writeln!(out, r#"<text x="{x}" y="{}">{}</text>"#, floor + 25, xml(self.words.rod(rod)))?;
+        writeln!(out, r#"<text x="{x}" y="{}">{}</text>"#, floor + 25, xml(self.phrases.rod(rod)))?;
         for (below, disk) in position.stack(rod).enumerate() {
             let reach = 8 + (self.lane / 2 - 11) * disk.size() / self.count;
             let (left, top) = (x - reach, floor - (below + 1) * thickness);

@@ -2,13 +2,18 @@
 
 use std::io::{self, Write};
 
-use super::Words;
-use crate::puzzle::{Move, Moves};
+use super::Phrases;
+use crate::puzzle::{Move, MoveCount};
 use crate::solver::{Part, Plan, Split, Tower};
 
 /// Prints `levels` levels of calls, and then counts them all.
-pub fn trace(out: &mut impl Write, plan: &Plan, levels: usize, words: &Words) -> io::Result<()> {
-    let mut tree = Tree { out, words, done: 0 };
+pub fn trace(
+    out: &mut impl Write,
+    plan: &Plan,
+    levels: usize,
+    phrases: &Phrases,
+) -> io::Result<()> {
+    let mut tree = Tree { out, phrases, done: 0 };
     let mut towers = Vec::new();
     for (_, part) in plan.parts() {
         match part {
@@ -20,8 +25,8 @@ pub fn trace(out: &mut impl Write, plan: &Plan, levels: usize, words: &Words) ->
         }
     }
     // Each call makes one move, and every other one is a base case.
-    let calls: Moves = towers.iter().map(|tower| tower.moves()).sum();
-    let base_cases: Moves = towers.iter().map(|tower| tower.moves().div_ceil(2)).sum();
+    let calls: MoveCount = towers.iter().map(|tower| tower.moves()).sum();
+    let base_cases: MoveCount = towers.iter().map(|tower| tower.moves().div_ceil(2)).sum();
     let depth = towers.iter().map(|tower| tower.height()).max().unwrap_or(0);
     let (moves, gap) = (plan.moves(), if plan.moves() == 0 { "" } else { "\n" });
     writeln!(out, "{gap}moves: {moves}, calls: {calls}, base cases: {base_cases}, depth: {depth}")
@@ -29,13 +34,14 @@ pub fn trace(out: &mut impl Write, plan: &Plan, levels: usize, words: &Words) ->
 
 struct Tree<'a, W> {
     out: &'a mut W,
-    words: &'a Words,
-    done: Moves,
+    phrases: &'a Phrases,
+    done: MoveCount,
 }
 
 impl<W: Write> Tree<'_, W> {
     fn call(&mut self, tower: Tower, indent: &str, levels: usize) -> io::Result<()> {
-        let [from, to, via] = [tower.from, tower.to, tower.spare()].map(|rod| self.words.rod(rod));
+        let [from, to, via] =
+            [tower.from, tower.to, tower.spare()].map(|rod| self.phrases.rod(rod));
         write!(self.out, "hanoi({}, from {from}, to {to}, via {via})", tower.height())?;
         if levels == 1 {
             return self.fold(tower);
@@ -67,6 +73,6 @@ impl<W: Write> Tree<'_, W> {
 
     fn single_move(&mut self, made: Move) -> io::Result<()> {
         self.done += 1;
-        writeln!(self.out, "{}. {}", self.done, self.words.made(made))
+        writeln!(self.out, "{}. {}", self.done, self.phrases.made(made))
     }
 }

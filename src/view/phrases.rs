@@ -1,12 +1,12 @@
 //! The phrases that the commands share, in the rods' own names.
 
 use crate::notation::{Format, Labels, Wording};
-use crate::puzzle::{Disk, Foul, Move, Moves, Rod};
+use crate::puzzle::{Disk, Foul, Move, MoveCount, Rod};
 use crate::solver::hand::{self, Turn};
 use crate::solver::{Part, Split, Tower};
 
 /// `1 move`, `7 moves`.
-pub fn counted(count: Moves, noun: &str) -> String {
+pub fn counted(count: MoveCount, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
@@ -15,11 +15,11 @@ pub fn disks_up_to(base: Disk) -> String {
     if base == Disk::SMALLEST { "disk 1".into() } else { format!("disks 1-{base}") }
 }
 
-pub struct Words(Wording);
+pub struct Phrases(Wording);
 
-impl Words {
-    pub fn new(labels: &Labels) -> Words {
-        Words(Format::Text.wording(labels))
+impl Phrases {
+    pub fn new(labels: &Labels) -> Phrases {
+        Phrases(Format::Text.wording(labels))
     }
 
     pub fn labels(&self) -> &Labels {
@@ -42,7 +42,7 @@ impl Words {
 
     /// `2 disks from B to C`
     pub fn tower(&self, tower: Tower) -> String {
-        let disks = counted(tower.height() as Moves, "disk");
+        let disks = counted(tower.height() as MoveCount, "disk");
         format!("{disks} from {} to {}", self.rod(tower.from), self.rod(tower.to))
     }
 
