@@ -1,6 +1,6 @@
 //! `hanoi` prints, draws, explains and checks the moves of the Tower of Hanoi.
 //!
-//! To read the code, begin with `puzzle` and `solver/tower.rs`, which holds the recursion.
+//! To read the code, begin with `puzzle` and `solver/classic.rs`, which holds the recursion.
 //! Each row here imports only from the rows below it.
 //!
 //! | module | its job |
@@ -10,7 +10,7 @@
 //! | `screen`, `report` | `demo` and `play`; what `check` says |
 //! | `print`, `view`, `read` | moves to bytes, fast; pictures and lessons; other people's text to moves |
 //! | `notation`, `output` | labels, numbers, positions and templates as text; standard output |
-//! | `solver` | the recursion, plans, the hand rules and the referee, with no I/O |
+//! | `solver` | the recursions, plans, the search, the hand rules and the referee, with no I/O |
 //! | `puzzle` | rods, disks, moves, positions and the rules |
 
 mod cli;
@@ -41,8 +41,7 @@ fn main() -> ExitCode {
     let status = run().unwrap_or_else(|error| match error.downcast_ref::<io::Error>() {
         // The reader has all that it wanted, as in `hanoi 64 | head`.
         Some(cause) if cause.kind() == ErrorKind::BrokenPipe => Status::Success,
-        Some(_) => fail(format_args!("error: cannot write the output: {error:#}\n")),
-        None => fail(format_args!("error: {error:#}\n")),
+        _ => fail(format_args!("error: {error:#}\n")),
     });
     ExitCode::from(status as u8)
 }

@@ -1,17 +1,17 @@
 //! The grammar. The doc comments here are the text of `--help` and the manual page.
 
 use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
 use super::help::{CHECK, EXAMPLES, KEYS};
-use crate::notation::number::{self, Speed};
-use crate::notation::{Format, Labels, Template};
-use crate::puzzle::{DiskCount, MoveCount};
-use crate::solver::Span;
+use super::shared::{GoalArgs, PuzzleArgs, SpanArgs, one_of};
+use crate::notation::number::{self, At, Speed};
+use crate::notation::{Format, Template};
+use crate::puzzle::MoveCount;
 
 /// Print the moves that solve the Tower of Hanoi
 ///
@@ -44,7 +44,7 @@ pub enum Command {
     /// Print the moves; `hanoi 4` is short for `hanoi solve 4`
     Solve(SolveArgs),
     /// Print how many moves the shortest solution has
-    Count(PuzzleArgs),
+    Count(CountArgs),
     /// Draw the rods after each move, as text or SVG
     ///
     /// The first picture is the start, or the position after the moves that --skip leaves out.
@@ -52,16 +52,16 @@ pub enum Command {
     Show(ShowArgs),
     /// Print the recursion's call tree, with each move in its place
     ///
-    /// The base case is one disk, so n disks make 2^n-1 calls, of which 2^(n-1) are base
-    /// cases. The last line counts both, always for the whole solution.
+    /// The base case is one disk, so in the classic puzzle n disks make 2^n-1 calls, of which
+    /// 2^(n-1) are base cases. The last line counts both, always for the whole solution.
     Trace(TraceArgs),
     /// Solve by the hand rules, with the reason for each move
     ///
     /// These rules need no recursion and no memory: they only look at the rods. Give the
-    /// position that you are lost in with --from.
+    /// position that you are lost in with --from. They are for the classic puzzle alone.
     Explain(ExplainArgs),
-    /// Animate the solution in the terminal, with the call stack beside it
-    #[command(long_about = format!("Animate the solution, with the call stack beside it\n\n{KEYS}"))]
+    /// Animate the solution with its code and call stack, or replay a move list
+    #[command(long_about = format!("Animate the solution with its code and call stack, or replay a move list\n\n{KEYS}"))]
     Demo(ScreenArgs),
     /// Make the moves yourself, on the demo's screen
     #[command(long_about = format!("Make the moves yourself, on the demo's screen\n\n{KEYS}"))]
@@ -69,6 +69,10 @@ pub enum Command {
     /// Judge move lists, however they are worded
     #[command(long_about = CHECK)]
     Check(CheckArgs),
+    /// Print random positions, for worksheets
+    ///
+    /// Each line is a position that --from reads. They all differ, and none is the goal.
+    Scramble(ScrambleArgs),
     /// Print a completion script for your shell
     ///
     /// For bash, put `source <(hanoi completions bash)` in ~/.bashrc. For zsh, put the same
@@ -80,51 +84,6 @@ pub enum Command {
     },
     /// Print the manual page; read it with `hanoi man | man -l -`
     Man,
-}
-
-#[derive(Args)]
-pub struct PuzzleArgs {
-    /// How many disks, from 0 to 128; disk 1 is the smallest
-    // An `Option` only because clap leaves it out when a command is named.
-    #[arg(required = true, allow_negative_numbers = true, value_parser = number::disk_count)]
-    pub(super) disks: Option<DiskCount>,
-
-    /// The three rods' labels, left to right
-    ///
-    /// A label has 1 to 32 characters of any script, and no comma, slash or control character.
-    #[arg(long, value_name = "A,B,C", default_value = "A,B,C", allow_hyphen_values = true)]
-    pub(super) rods: Labels,
-
-    /// The start: a rod, or a position such as 3/2,1/ [default: the first rod]
-    ///
-    /// A position lists the rods left to right, split by '/', each with its disks from the
-    /// bottom up. The usual start for three disks is 3,2,1// and the usual goal is //3,2,1.
-    #[arg(long, value_name = "ROD|POSITION", allow_hyphen_values = true)]
-    pub(super) from: Option<String>,
-
-    /// The goal: a rod or a position [default: the last rod]
-    #[arg(long, value_name = "ROD|POSITION", allow_hyphen_values = true)]
-    pub(super) to: Option<String>,
-}
-
-#[derive(Args)]
-pub struct SpanArgs {
-    /// Leave out the first K moves; the rest keep their step numbers
-    ///
-    /// This takes no time, however large K is. Write a number as 1000000, 1_000_000,
-    /// 1,000,000, 2^63 or 2^63-1. Past the last move there is nothing to print.
-    #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = number::moves)]
-    skip: Option<MoveCount>,
-
-    /// Print at most M moves
-    #[arg(long, value_name = "M", allow_negative_numbers = true, value_parser = number::moves)]
-    take: Option<MoveCount>,
-}
-
-impl SpanArgs {
-    pub fn span(&self) -> Span {
-        Span { skip: self.skip.unwrap_or(0), take: self.take.unwrap_or(MoveCount::MAX) }
-    }
 }
 
 #[derive(Args)]
@@ -157,6 +116,38 @@ pub struct SolveArgs {
 }
 
 #[derive(Args)]
+pub struct CountArgs {
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+
+    /// A row for each number of disks: where its count comes from, and how long the moves take
+    #[arg(long)]
+    pub table: bool,
+}
+
+#[derive(Args)]
+pub struct ScrambleArgs {
+    #[command(flatten)]
+    pub goal: GoalArgs,
+
+    /// How many different positions, up to a million
+    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(allow_negative_numbers = true, value_parser = number::positions)]
+    pub count: usize,
+
+    /// Only positions whose shortest solution has M moves, or from M to N
+    ///
+    /// This takes a search, which covers 13 disks on three rods, 11 on four and 9 on five.
+    #[arg(long, value_name = "M|M..N")]
+    #[arg(allow_negative_numbers = true, value_parser = number::move_range)]
+    pub moves: Option<RangeInclusive<MoveCount>>,
+
+    /// A number that gives the same positions on every machine and in every release
+    #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = number::seed)]
+    pub seed: Option<u64>,
+}
+
+#[derive(Args)]
 pub struct ShowArgs {
     #[command(flatten)]
     pub puzzle: PuzzleArgs,
@@ -164,10 +155,14 @@ pub struct ShowArgs {
     #[command(flatten)]
     pub span: SpanArgs,
 
-    /// Draw only the position after K moves
-    #[arg(long, value_name = "K", conflicts_with_all = ["skip", "take"])]
-    #[arg(allow_negative_numbers = true, value_parser = number::moves)]
-    pub at: Option<MoveCount>,
+    /// Draw only the position after K moves, or the goal for end; may be repeated
+    #[arg(long, value_name = "K|end", conflicts_with_all = ["skip", "take"])]
+    #[arg(allow_negative_numbers = true, value_parser = number::at)]
+    pub at: Vec<At>,
+
+    /// Leave out the words and arrows, which give an answer away
+    #[arg(long)]
+    pub no_captions: bool,
 
     /// How to draw the positions
     #[arg(short, long, default_value = "text")]
@@ -221,6 +216,14 @@ pub struct ScreenArgs {
     #[command(flatten)]
     pub puzzle: PuzzleArgs,
 
+    /// A move list to step through, read as check reads it; - is standard input
+    pub file: Option<PathBuf>,
+
+    /// The exact wording of the list's moves, as for check
+    #[arg(short, long, value_name = "TEXT", allow_hyphen_values = true, requires = "file")]
+    #[arg(value_parser = Template::readable)]
+    pub template: Option<Template>,
+
     /// Moves a second; 0.5 is a move every two seconds
     #[arg(long, value_name = "N", default_value = "1")]
     #[arg(allow_negative_numbers = true, value_parser = number::speed)]
@@ -253,10 +256,11 @@ pub struct CheckArgs {
     #[arg(short, long, default_value = "text")]
     pub format: Report,
 
-    /// The exact wording of a move, as in '{to} <- {from}'
+    /// The exact wording of a move, as in "{to} <- {from}"
     ///
-    /// It needs {from} and {to}, and may have {disk}, and {step} for any number to ignore.
-    /// Lines that don't fit it are passed over.
+    /// It needs {to}, and {from} or {disk} or both. {step} stands for any number. It may stand
+    /// anywhere in a line, in any letter case and with any spacing.
+    #[arg(value_parser = Template::readable)]
     #[arg(short, long, value_name = "TEXT", allow_hyphen_values = true)]
     pub template: Option<Template>,
 }
@@ -266,15 +270,4 @@ pub enum Report {
     Text,
     Jsonl,
     Csv,
-}
-
-/// Parses a choice by its name, so that the types chosen among need not know of clap.
-fn one_of<T>(choices: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T>
-where
-    T: Copy + Send + Sync,
-{
-    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).try_map(move |given| {
-        let choice = choices.iter().find(|&&(name, _)| name == given);
-        choice.map(|&(_, value)| value).ok_or("not a choice")
-    })
 }

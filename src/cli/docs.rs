@@ -6,7 +6,7 @@ use clap::{CommandFactory, Subcommand};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::{Cli, Command};
+use super::args::{Cli, Command};
 
 /// When the commands last changed.
 const MANUAL_DATE: &str = "2026-12-25";

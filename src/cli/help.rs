@@ -4,13 +4,16 @@ pub const EXAMPLES: &str = "\
 Examples:
   hanoi 4                               the 15 moves for four disks
   hanoi 3 --rods left,mid,right         other names for the rods
+  hanoi 8 --rods 4                      a fourth rod
   hanoi 10 --format csv > moves.csv     a table for a spreadsheet
-  hanoi 3 --template '{from} -> {to}'   your own wording
-  hanoi 64 --skip 2^63-1 --take 1       the middle move, at once
+  hanoi 3 --template \"{from} -> {to}\"   your own wording
+  hanoi 64 --skip \"2^63-1\" --take 1     the middle move, at once
   hanoi 3 --from 3/2,1/ --take 1        the best next move from a position
+  hanoi count 64 --table                why it takes 2^n-1 moves
   hanoi show 3                          the rods after each move
   hanoi trace 64 --depth 3              the top of the call tree
   hanoi demo 5                          watch it, and take over with 1, 2 and 3
+  hanoi scramble 5 --count 30           a different start for each student
   python3 mine.py | hanoi check 3       judge your own program
 
 Exit status:
@@ -21,17 +24,26 @@ Exit status:
 pub const CHECK: &str = "\
 Judge move lists, however they are worded
 
-Reads sentences, arrows, pairs, CSV, JSON, and bracketed lists inside prose or code. A list may \
-call the rods A/B/C, 1/2/3, 0/1/2, left/middle/right or source/auxiliary/destination. These stand \
-for the first, second and third rod, so --to B means the second, whatever the list calls it. \
---rods gives other names.
+Reads sentences, arrows, pairs, tables, JSON, bracketed lists inside prose or code, and in a file \
+with no moves, the rods after each move. A list may call the rods A/B/C, X/Y/Z, 1/2/3, 0/1/2, \
+left/middle/right, or source/auxiliary/destination and their initials. These stand for the rods \
+in order, so --to B means the second, whatever the list calls it. --rods gives other names.
+
+Text inside <think> is not read, and where there is an <answer>, only the last one is. Of several \
+lists, the last is judged. A line that looks like a move, or like a broken one, is never dropped \
+in silence: unless it is played, belongs to another list, speaks of a whole tower or restates a \
+move, the list is unreadable and the message names that line.
 
 Each list gets one verdict: optimal or solved (status 0); wrong-rod, unfinished or illegal (status \
 1); or unreadable (status 2), which includes a list that can be read in two ways. With several \
 files, the status is the highest of theirs.";
 
 pub const KEYS: &str = "\
-Space runs or pauses, and + and - change the speed. The right arrow makes one move, and the left \
-arrow or u takes one back. Home goes to the start and End to the goal. 1, 2 or 3 lifts the top \
-disk of that rod, then puts it on another. h shows the best next move and its reason. q, Esc \
-and Ctrl-C quit.";
+Space runs or pauses, and + and - change the speed. The right arrow or PageDown makes one move, \
+and the left arrow, PageUp or u takes one back. The down and up arrows step the code a line on \
+and back. Home goes to the start and End to the goal. 1 to 9, or a to d, lifts the top disk of \
+that rod, then puts it on another. h shows the best next move and its reason. q, Esc and Ctrl-C \
+quit.
+
+With a FILE, the moves are that list's, up to its first illegal one and at most a million. Make a \
+move of your own to take over.";

@@ -7,12 +7,16 @@ use anyhow::{Error, anyhow};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Subcommand};
 
-use super::{Cli, Command, SolveArgs};
+use super::args::{Cli, Command, SolveArgs};
+use super::guesses;
 use crate::notation::number;
-use crate::notation::quote::{quoted, visible};
+use crate::notation::quote::{for_shell, quoted, visible};
 
 pub fn explain(words: &[OsString], error: clap::Error) -> Error {
     let typed: Vec<String> = words[1..].iter().map(|word| word.to_string_lossy().into()).collect();
+    if let Some(meant) = guesses::meant(typed.clone()) {
+        return meant;
+    }
     if is_command(&typed[0]) {
         return reworded(&error);
     }
@@ -37,15 +41,6 @@ fn misplaced_command(typed: &[String]) -> Option<Error> {
         typed[place],
         mended.join(" ")
     ))
-}
-
-fn for_shell(word: &str) -> String {
-    let is_plain = |c: char| c.is_alphanumeric() || "+,-./=_".contains(c);
-    if !word.is_empty() && word.chars().all(is_plain) {
-        word.to_owned()
-    } else {
-        format!("'{}'", visible(word).replace('\'', r"'\''"))
-    }
 }
 
 /// `hanoi chek 4`. A grammar of commands alone makes clap look for the nearest one.
@@ -78,7 +73,10 @@ fn as_solve(words: &[OsString]) -> Option<clap::Error> {
 fn reworded(error: &clap::Error) -> Error {
     let text = error.to_string();
     let lines = text.trim_start_matches("error: ").lines();
+    // Nobody who mistypes an option wants it for the number of disks.
+    let lines = lines.filter(|line| !line.contains("as a value, use '-- "));
     let mut lines: Vec<String> = lines.map(visible).collect();
+    lines.dedup();
     let culprit = error.get(ContextKind::InvalidArg);
     if error.kind() == ErrorKind::UnknownArgument
         && culprit.is_some_and(|word| !word.to_string().starts_with('-'))

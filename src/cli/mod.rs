@@ -2,11 +2,12 @@
 
 mod args;
 pub mod docs;
+mod guesses;
 mod help;
 mod mistakes;
 mod setup;
+mod shared;
 
-use std::env;
 use std::ffi::OsString;
 
 use anyhow::Result;
@@ -25,11 +26,17 @@ pub enum Request {
 }
 
 pub fn parse() -> Result<Request> {
-    let words: Vec<OsString> = env::args_os().collect();
+    // Windows leaves it to each program to expand `class/*.txt`.
+    #[cfg(windows)]
+    let words: Vec<OsString> = wild::args_os().collect();
+    #[cfg(not(windows))]
+    let words: Vec<OsString> = std::env::args_os().collect();
     match Cli::try_parse_from(&words) {
         Ok(cli) => Ok(Request::Run(cli.command.unwrap_or(Command::Solve(cli.solve)).into())),
         Err(help) if !help.use_stderr() => Ok(Request::Print(help.render())),
-        Err(help) if words.len() <= 1 => Ok(Request::Nothing(help.render())),
+        Err(help) if words.len() <= 1 => {
+            guesses::piped_disks().map_or(Ok(Request::Nothing(help.render())), Err)
+        }
         Err(error) => Err(mistakes::explain(&words, error)),
     }
 }

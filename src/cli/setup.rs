@@ -1,47 +1,87 @@
 //! The puzzle's arguments, checked against each other.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
-use super::PuzzleArgs;
-use crate::notation::quote::quoted;
+use super::args::CheckArgs;
+use super::shared::{GoalArgs, PuzzleArgs, RULES};
+use crate::notation::quote::{for_shell, quoted};
 use crate::notation::{Labels, position};
-use crate::puzzle::{Position, Puzzle, Rod};
+use crate::puzzle::{DiskCount, Position, Puzzle, Rod, RodCount, Rule};
+use crate::solver::Solver;
 
 pub struct Setup {
-    pub puzzle: Puzzle,
+    pub solver: Solver,
     pub labels: Labels,
 }
 
 impl PuzzleArgs {
-    pub fn resolve(self) -> Result<Setup> {
-        let count = self.disks.context("give the number of disks")?;
-        let labels = self.rods;
-        let place = |option: &str, given: &Option<String>, default: Rod| match given {
-            None => Ok(Position::tower(count, default)),
-            Some(text) if text.contains('/') => position::parse(text, count)
-                .with_context(|| format!("invalid position {} for {option}", quoted(text))),
-            Some(text) => labels
-                .find(text)
-                .map(|rod| Position::tower(count, rod))
-                .with_context(|| format!("invalid rod for {option}")),
-        };
-        let puzzle = Puzzle {
-            start: place("--from", &self.from, Rod::Left)?,
-            goal: place("--to", &self.to, Rod::Right)?,
-        };
-
+    pub fn resolve(&self) -> Result<Setup> {
+        let (mut puzzle, labels) = self.goal.resolve()?;
+        if let Some(from) = &self.from {
+            puzzle.start = place("--from", from, puzzle.disks(), &labels)?;
+        }
         // Printing nothing would be right, but is surely not what was meant.
         let names = |text: &str, rod| labels.find(text).ok() == Some(rod);
-        match (&self.from, &self.to) {
-            (Some(from), None) if names(from, Rod::Right) => bail!(
+        match (&self.from, &self.goal.to) {
+            (Some(from), None) if names(from, labels.rods().last()) => bail!(
                 "--from {} is also the default goal: say where the disks should go with --to",
                 quoted(from)
             ),
-            (None, Some(to)) if names(to, Rod::Left) => bail!(
+            (None, Some(to)) if names(to, Rod::FIRST) => bail!(
                 "--to {} is also the default start: say where the disks begin with --from",
                 quoted(to)
             ),
-            _ => Ok(Setup { puzzle, labels }),
+            _ => Ok(Setup { solver: Solver::new(puzzle)?, labels }),
         }
+    }
+}
+
+impl GoalArgs {
+    /// The puzzle, starting from the first rod.
+    pub fn resolve(&self) -> Result<(Puzzle, Labels)> {
+        let disks = self.disks.context("give the number of disks")?;
+        let labels = self.rods.clone().unwrap_or_else(|| Labels::letters(RodCount::THREE));
+        let (rods, rule) = (labels.rods(), self.rule.unwrap_or(Rule::Any));
+        ensure!(
+            rule == Rule::Any || rods == RodCount::THREE,
+            "this --rule is for three rods, and --rods gives {}: leave out one of the two",
+            rods.get()
+        );
+        let goal = match &self.to {
+            Some(to) => place("--to", to, disks, &labels)?,
+            None => Position::tower(disks, rods, rods.last()),
+        };
+        Ok((Puzzle { start: Position::tower(disks, rods, Rod::FIRST), goal, rule }, labels))
+    }
+}
+
+impl CheckArgs {
+    /// The `play` command for the same puzzle and the first list.
+    pub fn replay_command(&self, labels: &Labels) -> String {
+        let PuzzleArgs { goal, from } = &self.puzzle;
+        let rods = Vec::from_iter(labels.rods().iter().map(|rod| &labels[rod])).join(",");
+        let rule = RULES.iter().find(|(_, rule)| Some(*rule) == goal.rule);
+        let options = [
+            ("rods", goal.rods.as_ref().map(|_| rods)),
+            ("rule", rule.map(|(name, _)| name.to_string())),
+            ("from", from.clone()),
+            ("to", goal.to.clone()),
+            ("template", self.template.as_ref().map(ToString::to_string)),
+        ];
+        let options = options
+            .iter()
+            .filter_map(|(name, value)| Some(format!(" --{name} {}", for_shell(value.as_ref()?))));
+        let (disks, file) = (goal.disks.map_or(0, DiskCount::get), self.files[0].to_string_lossy());
+        format!("hanoi play {disks} {}{}", for_shell(&file), String::from_iter(options))
+    }
+}
+
+/// A rod's name stands for the whole tower on that rod.
+fn place(option: &str, text: &str, disks: DiskCount, labels: &Labels) -> Result<Position> {
+    match labels.find(text) {
+        Ok(rod) => Ok(Position::tower(disks, labels.rods(), rod)),
+        Err(_) if position::is_meant(text) => position::parse(text, disks, labels)
+            .with_context(|| format!("invalid position {} for {option}", quoted(text))),
+        Err(error) => Err(error.context(format!("invalid rod for {option}"))),
     }
 }

@@ -1,25 +1,50 @@
 //! `hanoi demo` and `hanoi play`: one screen, which starts running or paused.
 
-use std::env;
 use std::io::{self, IsTerminal};
+use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use crate::cli::{ScreenArgs, Setup};
-use crate::output::Output;
+use crate::output::{self, Output};
+use crate::read::{self, Options, Outcome};
+use crate::report;
 use crate::screen::{self, Game, Pace, State};
 use crate::view::Phrases;
 
+/// Each move of a replay is kept, with its line.
+const MAX_LIST_MOVES: usize = 1_000_000;
+
 pub fn run(args: ScreenArgs, pace: Pace, out: &mut Output) -> Result<()> {
-    let Setup { puzzle, labels } = args.puzzle.resolve()?;
-    let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
+    let Setup { solver, labels } = args.puzzle.resolve()?;
+    let (has_rods, template) = (args.puzzle.goal.rods.is_some(), args.template.as_ref());
+    let options =
+        Options { solver: &solver, labels: &labels, has_rods, template, keep: MAX_LIST_MOVES };
+    let phrases = Phrases::new(&labels);
+    let list = args.file.as_deref().map(|path| read_list(path, options, &phrases)).transpose()?;
+
+    // Where standard input was the list, the keys come from the terminal itself.
+    let has_keys = io::stdin().is_terminal() || args.file.as_deref() == Some(Path::new("-"));
     ensure!(
-        io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb,
+        has_keys && io::stdout().is_terminal() && !output::is_dumb(),
         "this needs a terminal that it can draw on and read keys from. \
          Without one, 'hanoi show {}' prints the pictures",
-        puzzle.start.count().get()
+        solver.puzzle.disks().get()
     );
-    let mut game = Game::new(puzzle);
+    let mut game = Game::new(&solver, list.as_ref());
     game.advance(args.skip);
-    Ok(screen::run(State::new(game, pace, args.speed), &Phrases::new(&labels), out)?)
+    screen::run(State::new(game, pace, args.speed), &phrases, out)
+        .context("cannot use the terminal")
+}
+
+fn read_list<'a>(path: &Path, options: Options<'a>, phrases: &Phrases) -> Result<Outcome<'a>> {
+    let list = read::judge_file(path, options);
+    ensure!(list.unreadable.is_none(), "{}", report::message(&list, phrases));
+    ensure!(
+        list.details.length <= MAX_LIST_MOVES as u128,
+        "a replay takes at most a million moves, and this list has {}; 'hanoi check' says of it: {}",
+        list.details.length,
+        report::message(&list, phrases)
+    );
+    Ok(list)
 }

@@ -1,8 +1,10 @@
 //! One short file for each command, joining the parts below it.
 
 mod check;
+mod count;
 mod demo;
 mod explain;
+mod scramble;
 mod show;
 mod solve;
 mod trace;
@@ -14,7 +16,6 @@ use anyhow::Result;
 use crate::cli::{Command, docs};
 use crate::output::Output;
 use crate::screen::Pace;
-use crate::solver::Plan;
 
 /// The exit statuses.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,9 +30,8 @@ pub enum Status {
 pub fn run(command: Command, out: &mut Output) -> Result<Status> {
     match command {
         Command::Solve(args) => solve::run(args, out)?,
-        Command::Count(args) => {
-            writeln!(out, "{}", Plan::shortest(args.resolve()?.puzzle).moves())?
-        }
+        Command::Count(args) => count::run(args, out)?,
+        Command::Scramble(args) => scramble::run(args, out)?,
         Command::Show(args) => show::run(args, out)?,
         Command::Trace(args) => trace::run(args, out)?,
         Command::Explain(args) => explain::run(args, out)?,

@@ -8,22 +8,28 @@ use crate::cli::{Setup, SolveArgs};
 use crate::notation::{Format, Wording};
 use crate::output::Output;
 use crate::print;
-use crate::solver::Plan;
+use crate::puzzle::MoveCount;
+
+/// Up to this many moves are written before the tuned path would have got ready.
+const FEW_MOVES: MoveCount = 1000;
 
 pub fn run(args: SolveArgs, out: &mut Output) -> Result<()> {
     ensure!(
         args.template.is_none() || args.format == Format::Text,
         "--template and --format both say how to write a move: give only one"
     );
-    let Setup { puzzle, labels } = args.puzzle.resolve()?;
+    let Setup { solver, labels } = args.puzzle.resolve()?;
     let wording = match args.template {
         Some(template) => Wording { template, labels },
         None => args.format.wording(&labels),
     };
-    let header = args.format.header().filter(|_| !args.no_header);
-    let header = header.unwrap_or_default();
-    let plan = Plan::shortest(puzzle).slice(args.span.span());
+    let header = args.format.header().filter(|_| !args.no_header).unwrap_or_default();
+    let plan = solver.plan.slice(args.span.span());
 
+    if plan.moves() <= FEW_MOVES {
+        out.write_all(header.as_bytes())?;
+        return Ok(wording.write_plan(out, &plan)?);
+    }
     out.prepare_for(header.len() as f64 + print::bytes_in(&plan, &wording))?;
     out.write_all(header.as_bytes())?;
     Ok(print::print(&plan, &wording, out)?)

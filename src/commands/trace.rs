@@ -4,11 +4,10 @@ use anyhow::Result;
 
 use crate::cli::{Setup, TraceArgs};
 use crate::output::Output;
-use crate::solver::Plan;
 use crate::view::{Phrases, tree};
 
 pub fn run(args: TraceArgs, out: &mut Output) -> Result<()> {
-    let Setup { puzzle, labels } = args.puzzle.resolve()?;
+    let Setup { solver, labels } = args.puzzle.resolve()?;
     let levels = args.depth.map_or(usize::MAX, usize::from);
-    Ok(tree::trace(out, &Plan::shortest(puzzle), levels, &Phrases::new(&labels))?)
+    Ok(tree::trace(out, &solver.plan, levels, &Phrases::new(&labels))?)
 }

@@ -1,46 +1,85 @@
-//! What the three rods are called.
+//! What the rods are called.
 
 use std::ops::Index;
 use std::str::FromStr;
 
-use anyhow::{Error, Result, bail, ensure};
+use anyhow::{Context, Error, Result, bail, ensure};
 use unicode_width::UnicodeWidthStr;
 
 use super::quote::{is_control, quoted};
-use crate::puzzle::Rod;
+use crate::puzzle::{Rod, RodCount};
 
 const MAX_CHARS: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Labels([String; 3]);
+pub struct Labels {
+    labels: Vec<String>,
+    rods: RodCount,
+}
 
 impl Labels {
+    /// A, B, C and so on.
+    pub fn letters(rods: RodCount) -> Labels {
+        Labels { labels: ('A'..).take(rods.get()).map(String::from).collect(), rods }
+    }
+
+    pub fn are_letters(&self) -> bool {
+        self.labels.iter().zip(b'A'..).all(|(label, letter)| label.as_bytes() == [letter])
+    }
+
+    pub fn rods(&self) -> RodCount {
+        self.rods
+    }
+
     /// The rod with exactly this label or, where only one fits, with it in another letter case.
+    pub fn labelled(&self, name: &str) -> Option<Rod> {
+        let exact = self.rods.iter().find(|&rod| &self[rod] == name);
+        let mut alike = self.alike(name);
+        exact.or_else(|| alike.next().filter(|_| alike.next().is_none()))
+    }
+
+    fn alike(&self, name: &str) -> impl Iterator<Item = Rod> {
+        self.rods.iter().filter(move |&rod| self[rod].to_uppercase() == name.to_uppercase())
+    }
+
+    /// The rod that a user means: by its label or, failing that, by its place.
     pub fn find(&self, name: &str) -> Result<Rod> {
         let name = name.trim();
-        if let Some(rod) = Rod::ALL.into_iter().find(|&rod| &self[rod] == name) {
+        if let Some(rod) = self.labelled(name) {
             return Ok(rod);
         }
-        let alike = |rod: &Rod| self[*rod].to_uppercase() == name.to_uppercase();
-        let [left, middle, right] = &self.0;
-        let (rods, name) = (format!("{left}, {middle} and {right}"), quoted(name));
-        match Rod::ALL.into_iter().filter(alike).collect::<Vec<_>>()[..] {
-            [rod] => Ok(rod),
-            [] => bail!(
-                "no rod is called {name}: the rods are {rods}. Rename them as in \
-                 --rods left,middle,right, or give a position such as 3,2/1/"
-            ),
-            _ => bail!("{name} fits more than one of the rods {rods}: use its exact letter case"),
+        let (last, others) = (&self[self.rods.last()], &self.labels[..self.rods.get() - 1]);
+        let (rods, shown) = (format!("{} and {last}", others.join(", ")), quoted(name));
+        ensure!(
+            self.alike(name).next().is_none(),
+            "{shown} fits more than one of the rods {rods}: use its exact letter case"
+        );
+        self.placed(name).with_context(|| {
+            format!(
+                "no rod is called {shown}: the rods are {rods}. Rename them as in \
+                 --rods gold,silver,iron, or give a position such as 3,2/1/"
+            )
+        })
+    }
+
+    fn placed(&self, name: &str) -> Option<Rod> {
+        match name.to_lowercase().as_str() {
+            "left" => Some(Rod::FIRST),
+            "middle" if self.rods == RodCount::THREE => self.rods.rod(1),
+            "right" => Some(self.rods.last()),
+            // Beside the labels 0,1,2, a 3 would be a guess.
+            _ if self.labels.iter().any(|label| label.parse::<i128>().is_ok()) => None,
+            number => self.rods.rod(number.parse::<usize>().ok()?.checked_sub(1)?),
         }
     }
 
     /// The terminal columns that the widest label takes.
     pub fn widest(&self) -> usize {
-        self.0.iter().map(|label| label.width()).fold(0, usize::max)
+        self.labels.iter().map(|label| label.width()).fold(0, usize::max)
     }
 
     pub fn map(&self, change: impl Fn(&str) -> String) -> Labels {
-        Labels(self.0.each_ref().map(|label| change(label)))
+        Labels { labels: self.labels.iter().map(|label| change(label)).collect(), ..*self }
     }
 }
 
@@ -48,7 +87,7 @@ impl Index<Rod> for Labels {
     type Output = str;
 
     fn index(&self, rod: Rod) -> &str {
-        &self.0[rod.index()]
+        &self.labels[rod.index()]
     }
 }
 
@@ -56,9 +95,17 @@ impl FromStr for Labels {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Labels> {
+        if let Ok(count) = text.trim().parse::<i128>() {
+            let rods = count.try_into().ok().and_then(RodCount::new);
+            return rods.map(Labels::letters).context("give a number of rods from 3 to 9");
+        }
         let labels: Vec<&str> = text.split(',').map(str::trim).collect();
-        let [left, middle, right] = labels[..] else {
-            bail!("give three labels split by commas, as in A,B,C; this has {}", labels.len());
+        let Some(rods) = RodCount::new(labels.len()) else {
+            bail!(
+                "give at least three labels and at most nine, split by commas as in A,B,C, \
+                 or how many rods there are; this has {}",
+                labels.len()
+            );
         };
         for (place, label) in labels.iter().enumerate() {
             let (shown, length) = (quoted(label), label.chars().count());
@@ -72,9 +119,9 @@ impl FromStr for Labels {
             );
             ensure!(
                 !labels[..place].contains(label),
-                "the three labels must differ, and {shown} is repeated"
+                "the labels must differ, and {shown} is repeated"
             );
         }
-        Ok(Labels([left, middle, right].map(String::from)))
+        Ok(Labels { labels: labels.into_iter().map(String::from).collect(), rods })
     }
 }

@@ -1,29 +1,63 @@
 //! Numbers as people type them.
 
 use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::puzzle::{DiskCount, MoveCount};
 
 pub fn disk_count(text: &str) -> Result<DiskCount> {
     let count = text.trim().parse().ok().and_then(DiskCount::new);
-    count.with_context(|| format!("give a whole number of disks from 0 to {}", DiskCount::MAX))
+    count
+        .with_context(|| format!("give a whole number of disks from 0 to {}", DiskCount::MAX.get()))
 }
 
 pub fn moves(text: &str) -> Result<MoveCount> {
     let text = text.trim();
-    let number = match text.strip_prefix("2^") {
+    let number = match text.strip_prefix("2^").or(text.strip_prefix("2**")) {
         Some(power) => power_of_two(power),
         None => grouped(text.strip_prefix('+').unwrap_or(text)),
     };
     number.context(
         "give a whole number from 0 to 2^128-1, written like \
-         1000000, 1_000_000, 1,000,000, 2^63 or 2^63-1",
+         1000000, 1_000_000, 1,000,000, 2^63, 2**63 or 2^63-1",
     )
 }
 
-/// Reads what follows `2^`: an exponent, and perhaps a number to add or take away.
+/// `10`, or `10..15` with both ends included.
+pub fn move_range(text: &str) -> Result<RangeInclusive<MoveCount>> {
+    let (least, most) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
+    let range = moves(least).and_then(|least| Ok(least..=moves(most)?));
+    let range =
+        range.ok().context("give a number of moves such as 10, or a range such as 10..15")?;
+    ensure!(!range.is_empty(), "put the smaller number first, as in {most}..{least}");
+    Ok(range)
+}
+
+/// A place in a solution.
+#[derive(Clone, Copy, Debug)]
+pub enum At {
+    Move(MoveCount),
+    End,
+}
+
+pub fn at(text: &str) -> Result<At> {
+    if text.trim().eq_ignore_ascii_case("end") { Ok(At::End) } else { moves(text).map(At::Move) }
+}
+
+/// How many positions to scramble. Each is remembered, so that none comes twice.
+pub fn positions(text: &str) -> Result<usize> {
+    let count = moves(text).ok().filter(|&count| count <= 1_000_000);
+    count.map(|count| count as usize).context("give a whole number from 0 to 1,000,000")
+}
+
+pub fn seed(text: &str) -> Result<u64> {
+    let seed = moves(text).ok().and_then(|seed| seed.try_into().ok());
+    seed.context("give a whole number from 0 to 2^64-1")
+}
+
+/// Reads what follows `2^` or `2**`: an exponent, and perhaps a number to add or take away.
 fn power_of_two(text: &str) -> Option<MoveCount> {
     let (exponent, offset) = text.split_at(text.find(['+', '-']).unwrap_or(text.len()));
     let exponent: u32 = exponent.trim().parse().ok()?;

@@ -1,42 +1,129 @@
 //! A position as text: `3/2,1/` lists the rods left to right, each from the bottom up.
+//!
+//! The other spellings are `3 / 2 1 / -`, `3/21/`, `[[3],[2,1],[]]`, `[3] [2, 1] []` and
+//! `A:3 B:2,1 C:`. The command line and `check` both read them with [`stacks`].
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::Labels;
 use super::quote::quoted;
-use crate::puzzle::{Disk, DiskCount, Position, Rod};
+use crate::puzzle::{Disk, DiskCount, Position, Rod, RodCount};
 
-pub fn parse(text: &str, count: DiskCount) -> Result<Position> {
-    let stacks: Vec<&str> = text.split('/').collect();
+/// What may stand around a disk's number.
+const PUNCTUATION: &str = ",;/|[](){}'\"";
+
+/// One rod as it was written, which may yet turn out to be wrong.
+pub struct Stack<'a> {
+    pub label: Option<&'a str>,
+    pub disks: Vec<&'a str>,
+}
+
+/// Whether the text is meant as a position, rather than as a rod's name.
+pub fn is_meant(text: &str) -> bool {
+    text.contains(['/', '[', '(', ':', '='])
+}
+
+/// The rods of a position in any spelling, in the order written.
+pub fn stacks(text: &str, count: DiskCount) -> Vec<Stack<'_>> {
+    let stack = |label, text| Stack { label, disks: disks_in(text, count) };
+    if text.contains([':', '=']) {
+        // Between two colons stand one rod's disks and the next rod's label.
+        let (labelled, last) = text.rsplit_once([':', '=']).unwrap_or_default();
+        let cuts: Vec<(&str, &str)> = labelled.split([':', '=']).map(cut_off_label).collect();
+        let disks = cuts[1..].iter().map(|&(disks, _)| disks).chain([last]);
+        return cuts
+            .iter()
+            .zip(disks)
+            .map(|(&(_, label), disks)| stack(Some(label), disks))
+            .collect();
+    }
+    if text.contains('/') {
+        return text.split('/').map(|disks| stack(None, disks)).collect();
+    }
+    // The outer bracket of `[[3],[2,1],[]]` closes nothing that opened since the last one.
+    let closed = text.split_inclusive([']', ')']);
+    let rods = closed.filter(|rod| rod.contains(['[', '(']) || !disks_in(rod, count).is_empty());
+    let labelled = |rod| match str::rsplit_once(rod, ['[', '(']) {
+        Some((label, disks)) if label.contains(char::is_alphanumeric) => {
+            stack(Some(label.trim_matches(|c: char| !c.is_alphanumeric())), disks)
+        }
+        _ => stack(None, rod),
+    };
+    rods.map(labelled).collect()
+}
+
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || PUNCTUATION.contains(c)
+}
+
+/// `5,4,1 Peg B` gives `5,4,1 ` and `Peg B`. With no word, the label is the last number.
+fn cut_off_label(text: &str) -> (&str, &str) {
+    let text = text.trim_end_matches(is_gap);
+    let word = text.find(|c: char| !(is_gap(c) || c.is_ascii_digit() || c == '-'));
+    text.split_at(word.unwrap_or(text.trim_end_matches(|c: char| c.is_ascii_digit()).len()))
+}
+
+fn disks_in(text: &str, count: DiskCount) -> Vec<&str> {
+    let disks: Vec<&str> = text.split(is_gap).filter(|&disk| !matches!(disk, "" | "-")).collect();
+    match disks[..] {
+        // With at most nine disks, `541` can only be three of them.
+        [run] if count.get() <= 9 && run.bytes().all(|digit| matches!(digit, b'1'..=b'9')) => {
+            run.split_inclusive(|_| true).collect()
+        }
+        _ => disks,
+    }
+}
+
+pub fn parse(text: &str, count: DiskCount, labels: &Labels) -> Result<Position> {
+    let (stacks, rods) = (stacks(text, count), labels.rods());
     ensure!(
-        stacks.len() == 3,
-        "a position lists three rods split by '/', as in 3,2/1/; this has {}",
-        stacks.len()
+        stacks.len() == rods.get() || stacks.iter().any(|stack| stack.label.is_some()),
+        "a position lists {} rods split by '/', as in 3,2/1{}; this has {}{}",
+        in_words(rods),
+        "/".repeat(rods.get() - 2),
+        stacks.len(),
+        RodCount::new(stacks.len()).map_or("", |_| ", which --rods would have to say")
     );
     let mut placed: Vec<(Disk, Rod)> = Vec::new();
-    for (rod, stack) in Rod::ALL.into_iter().zip(stacks) {
-        if stack.trim().is_empty() {
-            continue;
-        }
-        for name in stack.split(',') {
-            let disk = parse_disk(name.trim(), count)?;
+    let mut listed: Vec<Rod> = Vec::new();
+    for (stack, place) in stacks.iter().zip(rods.iter().cycle()) {
+        let rod = stack.label.map_or(Ok(place), |label| rod_labelled(label, labels))?;
+        ensure!(!listed.contains(&rod), "rod {} is repeated: list each rod once", &labels[rod]);
+        listed.push(rod);
+        for name in &stack.disks {
+            let disk = parse_disk(name, count)?;
             ensure!(
                 placed.iter().all(|&(other, _)| other != disk),
                 "disk {disk} is repeated: list each disk once"
             );
-            if let Some(&(below, _)) = placed.last().filter(|&&(_, on)| on == rod) {
-                ensure!(
-                    disk < below,
-                    "disk {disk} is above the smaller disk {below}: list each rod from the bottom up"
-                );
-            }
             placed.push((disk, rod));
         }
     }
     let is_missing = |disk: &Disk| placed.iter().all(|(other, _)| other != disk);
-    if let Some(disk) = count.disks().rfind(is_missing) {
+    if let Some(disk) = count.iter().rfind(is_missing) {
         bail!("disk {disk} is missing: list each of the disks 1 to {} once", count.get());
     }
-    Ok(placed.into_iter().collect())
+    let position = Position::new(rods, placed.iter().copied());
+    ensure_bottom_up(&placed, &position)?;
+    Ok(position)
+}
+
+/// `B`, or `Peg B`.
+fn rod_labelled(label: &str, labels: &Labels) -> Result<Rod> {
+    let last_word = label.rsplit(' ').next().unwrap_or(label);
+    labels.find(label).or_else(|error| labels.find(last_word).map_err(|_| error))
+}
+
+fn ensure_bottom_up(placed: &[(Disk, Rod)], position: &Position) -> Result<()> {
+    let mut pairs = placed.windows(2).filter(|pair| pair[0].1 == pair[1].1);
+    let is_top_down = pairs.clone().all(|pair| pair[0].0 < pair[1].0);
+    match pairs.find(|pair| pair[0].0 < pair[1].0) {
+        Some([(below, _), (disk, _)]) => bail!(
+            "disk {disk} is above the smaller disk {below}: list each rod from the bottom up{}",
+            if is_top_down { format!(", as {}", write(position)) } else { String::new() }
+        ),
+        _ => Ok(()),
+    }
 }
 
 fn parse_disk(name: &str, count: DiskCount) -> Result<Disk> {
@@ -44,13 +131,17 @@ fn parse_disk(name: &str, count: DiskCount) -> Result<Disk> {
     size.and_then(|size| count.disk(size)).with_context(|| {
         let name = size.map_or_else(|| quoted(name), |size| size.to_string());
         match count.get() {
-            0 => format!("disk {name} is unknown: with no disks, the only position is //"),
+            0 => format!("disk {name} is unknown: with no disks, every rod is empty"),
             last => format!("disk {name} is unknown: use the disks 1 to {last}, split by commas"),
         }
     })
 }
 
-pub fn write(position: Position) -> String {
+fn in_words(rods: RodCount) -> &'static str {
+    ["three", "four", "five", "six", "seven", "eight", "nine"][rods.get() - 3]
+}
+
+pub fn write(position: &Position) -> String {
     let stack = |rod| Vec::from_iter(position.stack(rod).map(|disk| disk.to_string())).join(",");
-    Rod::ALL.map(stack).join("/")
+    Vec::from_iter(position.rods().iter().map(stack)).join("/")
 }

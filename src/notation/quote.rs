@@ -33,25 +33,37 @@ pub fn quoted(text: &str) -> String {
     format!("'{}'", excerpt(text))
 }
 
-/// A spreadsheet takes a cell that starts with one of these signs for a formula.
-fn defused(text: &str) -> String {
-    if text.starts_with(['=', '+', '-', '@', '\t', '\r']) {
-        format!("'{text}")
-    } else {
-        text.to_owned()
+/// One word for a shell, quoted only if it needs that.
+pub fn for_shell(word: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "+,-./=_".contains(c);
+    match visible(word) {
+        word if !word.is_empty() && word.chars().all(is_plain) => word,
+        // cmd.exe knows only double quotes.
+        word if cfg!(windows) => format!("\"{word}\""),
+        word => format!("'{}'", word.replace('\'', r"'\''")),
     }
+}
+
+/// A spreadsheet takes a cell that starts with one of these signs for a formula.
+const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+
+fn defused(text: &str) -> String {
+    if text.trim_start().starts_with(FORMULA_SIGNS) { format!("'{text}") } else { text.to_owned() }
 }
 
 fn in_double_quotes(text: &str) -> String {
     format!("\"{}\"", text.replace('"', "\"\""))
 }
 
+/// Control characters are spelled out. A `;` is quoted, as it parts cells in many countries.
 pub fn csv(text: &str) -> String {
-    if text.contains([',', '"', '\n', '\r']) {
-        in_double_quotes(&defused(text))
-    } else {
-        defused(text)
-    }
+    let text = defused(&visible(text));
+    if text.contains([',', ';', '"']) { in_double_quotes(&text) } else { text }
+}
+
+/// Every way that a label may stand in a move list that `hanoi` has printed as text, csv or tsv.
+pub fn spellings(label: &str) -> [String; 4] {
+    [label.into(), defused(label), in_double_quotes(label), in_double_quotes(&defused(label))]
 }
 
 /// `cut` and `awk` know no quoting, so only a quote that would open a cell gets any.

@@ -1,5 +1,6 @@
 //! A template: the text of a move's line, with fields in braces.
 
+use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Error, Result, bail, ensure};
@@ -18,19 +19,68 @@ pub enum Piece {
     To,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Template(Vec<Piece>);
 
 impl Template {
+    /// Reads a template that says enough to tell a move by.
+    pub fn readable(text: &str) -> Result<Template> {
+        let template: Template = text.parse()?;
+        let has = |field| template.0.contains(&field);
+        ensure!(
+            has(Piece::To) && (has(Piece::From) || has(Piece::Disk)),
+            "to read a move, a template needs {{to}}, and {{from}} or {{disk}}"
+        );
+        Ok(template)
+    }
+
     pub fn pieces(&self) -> &[Piece] {
         &self.0
     }
 
+    /// Without the white space at its ends, which a reader can't count on.
+    pub fn trimmed(&self) -> Template {
+        let mut pieces = self.0.clone();
+        if let Some(Piece::Text(first)) = pieces.first_mut() {
+            *first = first.trim_start().into();
+        }
+        if let Some(Piece::Text(last)) = pieces.last_mut() {
+            *last = last.trim_end().into();
+        }
+        pieces.into_iter().collect()
+    }
+
     fn push(&mut self, piece: Piece) {
         match (self.0.last_mut(), piece) {
+            (_, Piece::Text(text)) if text.is_empty() => {}
             (Some(Piece::Text(text)), Piece::Text(more)) => text.push_str(&more),
             (_, piece) => self.0.push(piece),
         }
+    }
+}
+
+impl FromIterator<Piece> for Template {
+    fn from_iter<I: IntoIterator<Item = Piece>>(pieces: I) -> Template {
+        let mut template = Template(Vec::new());
+        pieces.into_iter().for_each(|piece| template.push(piece));
+        template
+    }
+}
+
+/// As `--template` reads it.
+impl fmt::Display for Template {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let escapes = [("\\", r"\\"), ("{", "{{"), ("}", "}}"), ("\t", r"\t"), ("\n", r"\n")];
+        let escaped = |text: &String| {
+            escapes.iter().fold(text.clone(), |text, (sign, escape)| text.replace(sign, escape))
+        };
+        self.0.iter().try_for_each(|piece| match piece {
+            Piece::Text(text) => f.write_str(&escaped(text)),
+            Piece::Step => f.write_str("{step}"),
+            Piece::Disk => f.write_str("{disk}"),
+            Piece::From => f.write_str("{from}"),
+            Piece::To => f.write_str("{to}"),
+        })
     }
 }
 

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use super::{Labels, Piece, Template, quote};
 use crate::puzzle::{Move, Step};
+use crate::solver::Plan;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -44,6 +45,11 @@ pub struct Wording {
 }
 
 impl Wording {
+    /// A line for each move, straight from the recursion.
+    pub fn write_plan(&self, out: &mut impl Write, plan: &Plan) -> io::Result<()> {
+        plan.solve(|step, next| self.write_line(out, step, next))
+    }
+
     pub fn write_line(&self, out: &mut impl Write, step: Step, next: Move) -> io::Result<()> {
         for piece in self.template.pieces() {
             self.write_piece(out, piece, step, next)?;

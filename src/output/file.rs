@@ -14,7 +14,8 @@ pub fn ensure_room(file: &File, bytes: f64) -> Result<()> {
     match free_space(file) {
         Some(free) if free < bytes => bail!(
             "the output needs {}, but its file system has {} free, so nothing was written. \
-             Print a part of it with --skip and --take, or pipe it into the program that needs it",
+             Print a part of it with --skip and --take. To write it anyway, as to a file system \
+             that compresses, put | cat before the >",
             in_units(bytes),
             in_units(free)
         ),
@@ -27,7 +28,9 @@ fn free_space(file: &File) -> Option<f64> {
     let space = rustix::fs::fstatvfs(file).ok()?;
     // File systems with no fixed size, such as ramfs, report zero for everything.
     let usable = space.f_blocks > 0 && space.f_frsize > 0;
-    usable.then_some(space.f_bavail as f64 * space.f_frsize as f64)
+    // Root may also use the blocks that are held back from others.
+    let blocks = if rustix::process::geteuid().is_root() { space.f_bfree } else { space.f_bavail };
+    usable.then_some(blocks as f64 * space.f_frsize as f64)
 }
 
 #[cfg(not(unix))]

@@ -11,7 +11,7 @@ use std::io::{self, BufWriter, IoSlice, Write};
 use anyhow::Result;
 
 use stream::Stream;
-pub use terminal::{Paint, columns, paint};
+pub use terminal::{Paint, columns, is_dumb, paint};
 
 const BUFFER_BYTES: usize = 256 * 1024;
 /// Blocks go out several to a system call, which takes at most 1,024.

@@ -19,7 +19,7 @@ pub type ZeroCopy = Box<dyn FnMut(&[IoSlice<'static>]) -> io::Result<usize>>;
 pub struct Stream {
     file: File,
     pub(super) zero_copy: Option<ZeroCopy>,
-    /// What is left of the memory that `zero_copy` sends fastest.
+    /// The unused part of a huge page, from which `zero_copy` sends fastest.
     huge_page: &'static mut [u8],
     progress: Option<Progress>,
 }
@@ -28,9 +28,11 @@ impl Stream {
     /// `io::Stdout` flushes at every line and hides a bad descriptor. A `File` does neither.
     pub fn stdout() -> io::Result<Stream> {
         #[cfg(unix)]
-        let copy = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned()?;
+        let copy = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned().map_err(failed)?;
         #[cfg(windows)]
-        let copy = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned()?;
+        let copy = std::os::windows::io::AsHandle::as_handle(&io::stdout())
+            .try_clone_to_owned()
+            .map_err(failed)?;
         let stream = Stream::new(copy.into());
         if stream.is_regular_file() {
             file::survive_size_limit()?;
@@ -96,7 +98,7 @@ impl Write for Stream {
             // Only `io::Stdout` turns UTF-8 into what a Windows console takes.
             return io::stdout().write_vectored(blocks);
         }
-        let written = retry(&self.file, || (&self.file).write_vectored(blocks))?;
+        let written = retry(&self.file, || (&self.file).write_vectored(blocks)).map_err(failed)?;
         if let Some(progress) = &mut self.progress {
             progress.advance(written);
         }
@@ -106,6 +108,11 @@ impl Write for Stream {
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
+}
+
+/// Says what was being done, and keeps the kind, by which a closed pipe is known.
+fn failed(error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot write the output: {error}"))
 }
 
 /// Tries `write` again after a signal, and when a non-blocking pipe has room again.

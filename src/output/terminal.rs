@@ -17,9 +17,14 @@ pub enum Paint {
 pub fn paint() -> Paint {
     // Making the stream also turns on escape codes in a Windows console.
     match AutoStream::auto(io::stdout()).current_choice() {
-        ColorChoice::AlwaysAnsi => Paint::Colour,
+        ColorChoice::AlwaysAnsi if !is_dumb() => Paint::Colour,
         _ => Paint::Plain,
     }
+}
+
+/// A terminal that knows no escape codes, even where `CI` promises colour.
+pub fn is_dumb() -> bool {
+    std::env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
 
 pub fn columns() -> usize {

@@ -5,16 +5,12 @@
 use std::collections::HashMap;
 
 use crate::notation::Wording;
-use crate::puzzle::{MoveCount, Step};
+use crate::puzzle::MoveCount;
 use crate::solver::{Part, Plan};
 
 pub fn bytes_in(plan: &Plan, wording: &Wording) -> f64 {
     let mut sizes = Sizes::new(wording);
     plan.parts().map(|(done, part)| sizes.of(done, part)).sum()
-}
-
-pub fn digits(step: Step) -> usize {
-    step.0.ilog10() as usize + 1
 }
 
 pub struct Sizes<'a> {
@@ -41,11 +37,13 @@ impl Sizes<'_> {
         if let Some(&size) = self.known.get(&part) {
             return size;
         }
-        let size = match part.thirds() {
-            Some(thirds) => thirds.map(|third| self.without_steps(third)).iter().sum(),
-            None => {
+        let size = match part {
+            Part::Tower(tower) => {
+                tower.split().into_iter().map(|part| self.without_steps(part)).sum()
+            }
+            Part::Move(only) => {
                 // A sentence is step 1, so each of its step fields takes one byte.
-                let line = self.wording.sentence(part.base_move()) + "\n";
+                let line = self.wording.sentence(only) + "\n";
                 (line.len() - self.wording.step_fields()) as f64
             }
         };

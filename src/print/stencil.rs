@@ -1,62 +1,95 @@
-//! A block for wordings with `{step}`: its text is rendered once, with holes for the steps.
+//! A block for wordings with `{step}`: its text is rendered once, with a hole for the last
+//! eight digits of each step. Filling a hole takes two stores of four bytes, and no division.
 
 use std::io;
 
-use super::size::digits;
 use crate::notation::{Piece, Wording};
-use crate::puzzle::Step;
+use crate::puzzle::{MoveCount, Step};
 use crate::solver::Part;
+
+const HOLE_DIGITS: usize = 8;
+const HOLE_STEPS: MoveCount = 100_000_000;
+
+/// `0000` to `9999`.
+static FOUR_DIGITS: [[u8; 4]; 10_000] = {
+    let (mut table, mut n) = ([*b"0000"; 10_000], 0);
+    while n < 4 * 10_000 {
+        table[n / 4][n % 4] += (n / 4 / [1000, 100, 10, 1][n % 4] % 10) as u8;
+        n += 1;
+    }
+    table
+};
+
+/// What all the steps of a stencil share: their width, and the digits before the hole.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Stem {
+    width: usize,
+    leading: MoveCount,
+}
+
+impl Stem {
+    pub fn of(step: Step) -> Stem {
+        Stem { width: step.0.ilog10() as usize + 1, leading: step.0 / HOLE_STEPS }
+    }
+}
 
 #[derive(Default)]
 pub struct Stencil {
+    pub stem: Stem,
     text: Vec<u8>,
-    /// Where each step field starts in `text`.
-    holes: Vec<usize>,
-    holes_per_line: usize,
-    /// How many digits each hole takes.
-    width: usize,
+    /// For each step field of the template, where it ends on each line of `text`.
+    fields: Vec<Vec<u32>>,
 }
 
 impl Stencil {
-    /// Renders `part`, whose steps must all have as many digits as `first`.
+    /// Renders `part`, whose steps must all have the stem of `first`.
     pub fn cut(part: Part, first: Step, wording: &Wording) -> io::Result<Stencil> {
-        let (mut text, mut holes) = (Vec::new(), Vec::new());
+        let (mut text, mut fields) = (Vec::new(), vec![Vec::new(); wording.step_fields()]);
         part.solve(0, &mut |_, next| {
+            let mut fields = fields.iter_mut();
             for piece in wording.template.pieces() {
-                if *piece == Piece::Step {
-                    holes.push(text.len());
-                }
                 wording.write_piece(&mut text, piece, first, next)?;
+                if let Some(ends) = (*piece == Piece::Step).then(|| fields.next()).flatten() {
+                    ends.push(text.len() as u32);
+                }
             }
             text.push(b'\n');
             io::Result::Ok(())
         })?;
-        Ok(Stencil { text, holes, holes_per_line: wording.step_fields(), width: digits(first) })
+        Ok(Stencil { stem: Stem::of(first), text, fields })
     }
 
-    pub fn fits(&self, step: Step) -> bool {
-        self.width == digits(step)
+    pub fn bytes(&self) -> usize {
+        self.text.capacity() + self.fields.iter().map(|ends| 4 * ends.capacity()).sum::<usize>()
     }
 
     pub fn numbered_from(&mut self, first: Step) -> &[u8] {
-        let mut step = first.to_string().into_bytes();
-        for line in self.holes.chunks(self.holes_per_line) {
-            for &hole in line {
-                self.text[hole..][..step.len()].copy_from_slice(&step);
-            }
-            count_up(&mut step);
+        let (first, width) = ((first.0 % HOLE_STEPS) as usize, self.stem.width.min(HOLE_DIGITS));
+        for ends in &self.fields {
+            fill(&mut self.text, ends, first, width);
         }
         &self.text
     }
 }
 
-/// Adds one to a number in its written form, which needs no division.
-fn count_up(digits: &mut [u8]) {
-    for digit in digits.iter_mut().rev() {
-        if *digit < b'9' {
-            *digit += 1;
-            return;
+/// Writes `width` digits before each of `ends`, counting up from `step`.
+fn fill(text: &mut [u8], mut ends: &[u32], mut step: usize, width: usize) {
+    while !ends.is_empty() {
+        // For these lines, only the last four digits change.
+        let lows = &FOUR_DIGITS[step % 10_000..];
+        let (run, rest) = ends.split_at(lows.len().min(ends.len()));
+        let digits = [FOUR_DIGITS[step / 10_000], lows[0]];
+        let head = digits.as_flattened()[HOLE_DIGITS - width..].first_chunk::<4>().copied();
+        for (&end, low) in run.iter().zip(lows) {
+            let hole = &mut text[end as usize - width..end as usize];
+            match head {
+                Some(head) => {
+                    hole[..4].copy_from_slice(&head);
+                    hole[width - 4..].copy_from_slice(low);
+                }
+                None => hole.copy_from_slice(&low[4 - width..]),
+            }
         }
-        *digit = b'0';
+        (ends, step) = (rest, step + run.len());
     }
 }

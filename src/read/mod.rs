@@ -1,119 +1,74 @@
-//! Other people's text to moves.
+//! Other people's text to moves. For sentences, the reader works out the `--template`
+//! that you would have given, and reads with that.
 //!
-//! 1. `lines` decodes the bytes, and `lexer` makes `token`s, knowing only a small `vocabulary`.
-//! 2. `cut` makes each line one or more `clause`s. Where the text names its fields, in a
-//!    `table`, in `brackets` or by the user's `pattern`, `fields` writes a standard clause.
-//! 3. A `list` holds back its first clauses. `shape` finds the rods and disk among the parts
-//!    that vary, `ranking` picks the main shape, and that sets the list's `style`: which
-//!    clauses are moves, which are `spoilt`, and which are neither.
-//! 4. A `judge` plays the moves to one `reading` and its rivals, which gives the `outcome`.
+//! | stage | its job |
+//! |---|---|
+//! | `text` | bytes to clean text: encodings, line ends, escapes, `<think>` and `<answer>` |
+//! | `layouts` | text to items, with a file for each layout |
+//! | `inference` | the only guesswork: from a sample of lines to templates |
+//! | `names` | the file's names for rods and disks to the puzzle's |
+//! | `lists` | which moves are the answer; the referee plays them |
+//!
+//! | term | meaning | example |
+//! |---|---|---|
+//! | layout | a way to set out moves | a table; JSON; sentences |
+//! | item | what a layout finds | a move; a broken move; a position; a gap |
+//! | form | the layout or template that a move was read by | `Step {step}: {from} -> {to}` |
+//! | gap | a line that is no move | `## Part 2` |
+//! | link | the words that point from one rod to another | the `to` of `A to C`; `<-` |
+//! | clause | the part of a line that holds one move | either half of `A to B; A to C` |
+//! | shape | a clause with its numbers and rods blanked | `move disk N from R to R` |
+//! | list | moves that belong together | a draft; the final answer |
+//! | remark | a move in other words that isn't played | `Only disk 3 went from A to C.` |
 
-mod brackets;
-mod clause;
-mod cut;
-mod fields;
-mod judge;
-mod lexer;
-mod lines;
-mod list;
-mod outcome;
-mod pattern;
-mod ranking;
-mod reading;
-mod shape;
-mod spoilt;
-mod style;
-mod table;
-mod token;
+mod cache;
+mod inference;
+mod layouts;
+mod lists;
+mod names;
+mod text;
+mod types;
 mod vocabulary;
 
-use std::io::Read;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
 
-use anyhow::Result;
+use cache::Cache;
+use lists::Lists;
+use text::Text;
+use types::Result;
+pub use types::{Form, Options, Outcome, Quote};
 
-use crate::notation::{Labels, Template};
-use crate::puzzle::Puzzle;
-use crate::solver::{Referee, Verdict};
-use brackets::Brackets;
-use clause::Place;
-use lexer::Lexer;
-use list::{Kind, List};
-use pattern::Pattern;
-use table::Table;
-
-pub use outcome::{Outcome, Quote, Unreadable};
-
-pub struct Reader {
-    puzzle: Puzzle,
-    lexer: Lexer,
-    pattern: Option<Pattern>,
+/// Judges a file, or standard input for `-`.
+pub fn judge_file<'a>(path: &Path, options: Options<'a>) -> Outcome<'a> {
+    let judged = match path == Path::new("-") {
+        true => judge(io::stdin().lock(), options),
+        false => File::open(path).map_err(Into::into).and_then(|file| judge(file, options)),
+    };
+    judged.unwrap_or_else(|why| Outcome { unreadable: Some(why), ..Outcome::new(options.solver) })
 }
 
-impl Reader {
-    pub fn new(puzzle: Puzzle, labels: &Labels, template: Option<&Template>) -> Result<Reader> {
-        let pattern = template.map(|template| Pattern::new(template, labels)).transpose()?;
-        Ok(Reader { puzzle, lexer: Lexer::new(labels), pattern })
-    }
-
-    pub fn judge(&self, input: impl Read) -> Outcome {
-        let mut loose = List::new(Kind::Loose, self.puzzle, &self.lexer);
-        let mut brackets = Brackets::new(self.puzzle, &self.lexer);
-        let mut table = Table::default();
-        let mut recent = Vec::new();
-        let mut filled_lines: u64 = 0;
-        let read = lines::for_each(input, |line: Place| {
-            filled_lines += 1;
-            if !brackets.is_open() && recent.is_empty() && loose.recall(line) {
-                return Ok(());
+fn judge<'a>(input: impl Read, options: Options<'a>) -> Result<Outcome<'a>> {
+    let mut text = Text::new(input)?;
+    loop {
+        let (mut layouts, mut lists) = (layouts::all(options), Lists::new(options));
+        let mut cache = Cache::default();
+        while let Some(cursor) = text.cursor()? {
+            let mut length = cursor.line.len();
+            if let Some(known) = cache.get(cursor.line) {
+                lists.add(known, cursor.place(length));
+            } else if let Some(found) = layouts.iter_mut().find_map(|layout| layout.read(cursor)) {
+                length = found.length;
+                found.items.iter().for_each(|item| lists.add(item, cursor.place(length)));
+                cache.learn(&cursor.rest[..length], &found.items);
             }
-            if let Some(pattern) = &self.pattern {
-                pattern.read(line, &mut recent, &self.lexer, &mut loose);
-            } else if !brackets.read(line, &mut loose)?
-                && !table.read(line, &self.lexer, &mut loose)
-            {
-                cut::clauses(line, &self.lexer, |clause| loose.read(clause));
-            }
-            Ok(())
-        });
-        let found = read.map(|()| choose(brackets.last_list(), loose.finish()));
-        let mut outcome = match found {
-            Ok(Some(outcome)) => outcome,
-            Ok(None) => self.without_moves(),
-            Err(unreadable) => self.gave_up(unreadable),
-        };
-        outcome.passed_over = filled_lines.saturating_sub(outcome.lines_read);
-        outcome
+            text.advance(length);
+        }
+        if !text.next_section() {
+            return Ok(lists.finish());
+        }
     }
-
-    pub fn gave_up(&self, unreadable: Unreadable) -> Outcome {
-        Outcome { unreadable: Some(unreadable), ..Outcome::new(Referee::new(self.puzzle)) }
-    }
-
-    fn without_moves(&self) -> Outcome {
-        let outcome = Outcome::new(Referee::new(self.puzzle));
-        let why = match self.pattern {
-            _ if outcome.referee.verdict() == Verdict::Optimal => return outcome,
-            Some(_) => "no moves were found, as no line fits --template and names the rods",
-            None => {
-                "no moves were found; if there are some, name their rods with --rods \
-                     or give their wording with --template"
-            }
-        };
-        self.gave_up(Unreadable { at: None, why: why.into() })
-    }
-}
-
-/// The last bracketed list is the answer, unless a whole other solution follows it.
-fn choose(bracketed: Option<Outcome>, loose: Option<Outcome>) -> Option<Outcome> {
-    let Some(mut list) = bracketed else { return loose };
-    if let Some(other) = &loose
-        && other.last_line >= list.last_line
-        && other.is_complete()
-    {
-        let rival = "the moves outside the brackets are the answer";
-        list.doubt(other, None, rival, "give their wording with --template");
-    }
-    Some(list)
 }
 
 #[cfg(test)]

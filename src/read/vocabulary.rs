@@ -1,105 +1,72 @@
-//! Every word that the reader knows. All are in lower case, and none is a phrase.
+//! Every word that the reader knows, in lower case.
 
-use crate::puzzle::Rod;
+/// The names of the first, the middle and the last rod.
+pub type Family = [&'static [&'static str]; 3];
 
-/// A way to name the three rods.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Family {
-    /// The labels of `--rods`, with the values of those that are numbers.
-    Given([Option<i64>; 3]),
-    Letters,
-    Sides,
-    Roles,
-    Ordinals,
-    /// 1, 2, 3 or 0, 1, 2.
-    Digits,
-}
+#[rustfmt::skip]
+pub const ROLES: Family = [
+    &["source", "src", "start", "origin", "initial", "begin", "beg"],
+    &["auxiliary", "auxillary", "auxilary", "aux", "spare", "helper", "help", "temporary", "temp",
+      "tmp", "buffer", "intermediate", "via", "extra", "middle", "mid"],
+    &["destination", "dest", "dst", "target", "goal", "end", "final", "finish"],
+];
+#[rustfmt::skip]
+pub const FAMILIES: [Family; 3] = [
+    [&["left", "l"], &["middle", "mid", "centre", "center", "central", "m", "c"], &["right", "r"]],
+    ROLES,
+    [&["first", "one", "i"], &["second", "two", "middle", "ii"], &["third", "three", "last", "iii"]],
+];
+/// T is for either "target" or "temporary".
+pub const INITIALS: [Family; 2] = [
+    [&["s"], &["a", "h", "i", "m", "b", "v", "x"], &["d", "t", "g", "e", "f"]],
+    [&["s"], &["t", "e"], &["d", "g", "e", "f"]],
+];
 
-impl Family {
-    pub const OF_WORDS: [Family; 4] =
-        [Family::Letters, Family::Sides, Family::Roles, Family::Ordinals];
-
-    #[rustfmt::skip]
-    pub fn rod_called(self, word: &str) -> Option<Rod> {
-        use Family::{Letters, Ordinals, Roles, Sides};
-        match (self, word) {
-            (Letters, "a")
-            | (Sides, "left" | "l")
-            | (Roles, "source" | "src" | "start" | "origin" | "initial" | "begin" | "beg")
-            | (Ordinals, "first" | "one") => Some(Rod::Left),
-            (Letters, "b")
-            | (Sides, "middle" | "mid" | "centre" | "center" | "central" | "m" | "c")
-            | (Roles, "auxiliary" | "auxillary" | "auxilary" | "aux" | "spare" | "helper" | "help"
-                | "temporary" | "temp" | "tmp" | "buffer" | "intermediate" | "via" | "extra"
-                | "middle" | "mid")
-            | (Ordinals, "second" | "two" | "middle") => Some(Rod::Middle),
-            (Letters, "c")
-            | (Sides, "right" | "r")
-            | (Roles, "destination" | "dest" | "dst" | "target" | "goal" | "end" | "final" | "finish")
-            | (Ordinals, "third" | "three" | "last") => Some(Rod::Right),
-            _ => None,
-        }
-    }
-
-    /// Whether a rod's name could be taken for a disk or a step.
-    pub fn is_numeric(self) -> bool {
-        match self {
-            Family::Given(numbers) => numbers.iter().any(Option::is_some),
-            other => other == Family::Digits,
-        }
-    }
-}
-
+/// Whether some family calls a rod by this word, or it is a single letter or digit.
 pub fn is_rod_name(word: &str) -> bool {
-    Family::OF_WORDS.iter().any(|family| family.rod_called(word).is_some())
+    matches!(word.as_bytes(), [b'a'..=b'z' | b'0'..=b'9'])
+        || FAMILIES.as_flattened().iter().any(|names| names.contains(&word))
 }
+
+/// What may stand beside a rod's name: `the left peg`.
+#[rustfmt::skip]
+pub const ROD_NOUNS: [&str; 16] = [
+    "the", "rod", "peg", "pole", "post", "tower", "stack", "pillar", "pile", "column", "stick",
+    "needle", "pin", "spindle", "number", "no",
+];
 
 pub fn is_disk(word: &str) -> bool {
     matches!(word, "disk" | "disc" | "ring" | "plate")
 }
 
-pub fn is_disks(word: &str) -> bool {
-    word.strip_suffix('s').is_some_and(is_disk)
-}
-
-/// `rightarrow` is the arrow of LaTeX.
+/// `\to` and `\rightarrow` are LaTeX's.
 pub fn is_to(word: &str) -> bool {
-    matches!(word, "to" | "onto" | "into" | "rightarrow")
+    matches!(word, "to" | "onto" | "into") || word.ends_with("rightarrow") || is_right_arrow(word)
 }
 
-pub fn is_right_arrow(mark: char) -> bool {
-    ">→⇒⇨⟶⟹↦➔➙➜➝➞➡".contains(mark)
+pub fn is_right_arrow(mark: &str) -> bool {
+    mark.ends_with(['>', '→', '⇒', '⇨', '⟶', '⟹', '↦', '➔', '➙', '➜', '➝', '➞', '➡'])
 }
 
-pub fn is_left_arrow(mark: char) -> bool {
-    "<←⇐⇦⟵⟸↤⬅".contains(mark)
+pub fn is_left_arrow(mark: &str) -> bool {
+    mark.starts_with(['<', '←', '⇐', '⇦', '⟵', '⟸', '↤', '⬅'])
 }
 
-/// What a column or a key holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Field {
-    Step,
-    Disk,
-    From,
-    Via,
-    To,
+/// What a program prints for a disk when it has gone wrong: `{n}`, `%d`, `None`.
+pub fn is_placeholder(word: &str) -> bool {
+    matches!(word, "{" | "%" | "?" | "n" | "none" | "null" | "nil" | "nan" | "undefined")
 }
 
-/// The field that a name such as `Disk`, `from_peg` or `targetRod` stands for.
-pub fn field_called(name: &str) -> Option<Field> {
-    let mut word = name.chars().take(40).filter(char::is_ascii_alphanumeric).collect::<String>();
-    word.make_ascii_lowercase();
+/// The `disk`, `from` or `to` that a key such as `Ring no.`, `from_peg` or `targetRod` stands for.
+pub fn field_called(name: &str) -> Option<&'static str> {
+    let word = name.to_lowercase().replace([' ', '_', '-', '*', '`', '.', '#'], "");
     let mut word = word.as_str();
-    for filler in
-        ["id", "index", "no", "number", "size", "moved", "move", "peg", "rod", "tower", "pole"]
-    {
+    for filler in ["id", "index", "num", "size", "moved", "move"].iter().chain(&ROD_NOUNS) {
         word = word.strip_suffix(filler).or(word.strip_prefix(filler)).unwrap_or(word);
     }
-    match (word, Family::Roles.rod_called(word)) {
-        ("" | "step", _) => Some(Field::Step),
-        ("from", _) | (_, Some(Rod::Left)) => Some(Field::From),
-        (_, Some(Rod::Middle)) => Some(Field::Via),
-        ("to", _) | (_, Some(Rod::Right)) => Some(Field::To),
-        _ => is_disk(word).then_some(Field::Disk),
+    match word {
+        _ if word == "from" || ROLES[0].contains(&word) => Some("from"),
+        _ if word == "to" || ROLES[2].contains(&word) => Some("to"),
+        _ => is_disk(word).then_some("disk"),
     }
 }

@@ -1,6 +1,6 @@
 //! One record for each list, as CSV or JSON Lines. The fields and their order are the contract.
 
-use super::message;
+use super::{Grade, message};
 use crate::notation::{position, quote};
 use crate::puzzle::MoveCount;
 use crate::read::Outcome;
@@ -30,13 +30,13 @@ impl Record {
         let referee = &outcome.referee;
         Record([
             Value::Text(file.into()),
-            Value::Text(outcome.verdict().into()),
+            Value::Text(Grade::of(outcome).to_string()),
             Value::Number(Some(referee.moves)),
-            Value::Number(Some(referee.fewest())),
-            Value::Number(Some(referee.way_on().moves())),
+            Value::Number(Some(referee.solver.fewest())),
+            Value::Number(referee.way_on().map(|way| way.moves())),
             Value::Number(referee.first_detour.map(|detour| detour.step.0)),
             Value::Number(outcome.fault_at().map(|at| at.line.into())),
-            Value::Text(position::write(referee.position)),
+            Value::Text(position::write(&referee.position)),
             Value::Text(message(outcome, phrases)),
         ])
     }

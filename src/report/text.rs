@@ -2,65 +2,74 @@
 
 use std::io::{self, Write};
 
-use super::message;
-use crate::notation::quote::visible;
+use super::{Grade, message};
+use crate::notation::quote::{for_shell, visible};
 use crate::output::{self, Paint};
-use crate::puzzle::MoveCount;
-use crate::read::{Outcome, Quote};
-use crate::solver::{Claim, FirstDetour};
+use crate::puzzle::Claim;
+use crate::read::{Form, Outcome, Quote};
+use crate::solver::FirstDetour;
 use crate::view::{Board, Phrases, counted};
 
+/// `replay` is the command that steps through this list.
 pub fn in_full(
+    out: &mut impl Write,
+    outcome: &Outcome,
+    replay: &str,
+    phrases: &Phrases,
+    paint: Paint,
+) -> io::Result<()> {
+    let grade = Grade::of(outcome);
+    writeln!(out, "{grade}: {}", message(outcome, phrases))?;
+    if let Some(Quote { line, text }) = outcome.fault_at() {
+        writeln!(out, "  line {line}: {text}")?;
+    }
+    if !matches!(grade, Grade::Optimal | Grade::Unreadable) {
+        fault(out, outcome, phrases, paint)?;
+        writeln!(out, "To step through it: {replay}")?;
+    }
+    if let Some((Quote { line, text }, claim)) = &outcome.details.first_move {
+        let passed_over = counted(outcome.details.passed_over, "other line");
+        writeln!(out, "Read {}; {passed_over} passed over.", how(outcome))?;
+        writeln!(out, "The first move, '{text}' on line {line}, is {}.", claimed(*claim, phrases))?;
+    }
+    doubt(outcome).map_or(Ok(()), |doubt| writeln!(out, "{doubt}"))
+}
+
+/// Where the list stopped, the best move from there, and where it first went astray.
+fn fault(
     out: &mut impl Write,
     outcome: &Outcome,
     phrases: &Phrases,
     paint: Paint,
 ) -> io::Result<()> {
-    writeln!(out, "{}: {}", outcome.verdict(), message(outcome, phrases))?;
     let referee = &outcome.referee;
-    if let Some(Quote { line, text }) = outcome.fault_at().filter(|quote| !quote.text.is_empty()) {
-        writeln!(out, "  line {line}: {text}")?;
-    }
-
-    let best = referee.way_on().pop_first();
-    if outcome.unreadable.is_none() && (best.is_some() || referee.foul.is_some()) {
+    if Grade::of(outcome) != Grade::Solved {
         writeln!(out, "\nThe rods after {}:", counted(referee.moves, "move"))?;
-        let board = Board::new(phrases.labels(), referee.position.count(), paint);
+        let board = Board::new(phrases.labels(), referee.position.disks(), paint);
         for line in board.draw_within(output::columns(), referee.position) {
             line.print(out, paint)?;
         }
-        match best {
-            Some(best) => {
+        match referee.way_on().map(|mut way| way.pop_first()) {
+            Some(Some(best)) => {
                 writeln!(out, "The best move from there is {}.\n", phrases.to_make(best))?
             }
-            None => writeln!(out, "That is the goal, so the list should have ended there.\n")?,
+            Some(None) => {
+                writeln!(out, "That is the goal, so the list should have ended there.\n")?
+            }
+            None => writeln!(out, "The best move from there would take too large a search.\n")?,
         }
     }
-    if let (None, Some(FirstDetour { step, made, better }), Some(Quote { line, .. })) =
-        (&outcome.unreadable, referee.first_detour, &outcome.detour_at)
+    if let Some((FirstDetour { step, made, better }, line)) =
+        referee.first_detour.zip(outcome.details.detour_line)
     {
         let instead = match better {
             Some(better) => format!("where {} comes closer", phrases.to_make(better)),
             None => "after the goal was reached".into(),
         };
-        writeln!(
-            out,
-            "The first detour is move {step} on line {line}: {}, {instead}.",
-            phrases.to_make(made)
-        )?;
+        let made = phrases.to_make(made);
+        writeln!(out, "The first detour is move {step} on line {line}: {made}, {instead}.")?;
     }
-
-    let passed_over = passed_over(outcome);
-    match &outcome.first_move {
-        Some((Quote { line, text }, claim)) => {
-            writeln!(
-                out,
-                "The first move, '{text}' on line {line}, was read as {}; {passed_over}.",
-                claimed(*claim, phrases)
-            )
-        }
-        None => writeln!(out, "No move was read; {passed_over}."),
-    }
+    Ok(())
 }
 
 pub fn in_brief(
@@ -69,34 +78,50 @@ pub fn in_brief(
     outcome: &Outcome,
     phrases: &Phrases,
 ) -> io::Result<()> {
-    write!(out, "{}: {}: {}", visible(file), outcome.verdict(), message(outcome, phrases))?;
-    match &outcome.first_move {
-        Some((_, claim)) => {
-            writeln!(out, " (First move: {}; {}.)", claimed(*claim, phrases), passed_over(outcome))
-        }
+    write!(out, "{}: {}: {}", visible(file), Grade::of(outcome), message(outcome, phrases))?;
+    match doubt(outcome) {
+        Some(doubt) => writeln!(out, " (Read {}. {doubt})", how(outcome)),
         None => writeln!(out),
     }
 }
 
 /// How many lists got each verdict, in the order that they first came up.
-pub fn total(out: &mut impl Write, verdicts: &[&str]) -> io::Result<()> {
-    let mut tally: Vec<(&str, usize)> = Vec::new();
-    for &verdict in verdicts {
-        match tally.iter_mut().find(|(name, _)| *name == verdict) {
+pub fn total(out: &mut impl Write, grades: &[Grade]) -> io::Result<()> {
+    let mut tally: Vec<(Grade, usize)> = Vec::new();
+    for &grade in grades {
+        match tally.iter_mut().find(|(other, _)| *other == grade) {
             Some((_, count)) => *count += 1,
-            None => tally.push((verdict, 1)),
+            None => tally.push((grade, 1)),
         }
     }
-    let tally = Vec::from_iter(tally.iter().map(|(verdict, count)| format!("{count} {verdict}")));
-    writeln!(out, "{} files in total: {}", verdicts.len(), tally.join(", "))
+    let tally = Vec::from_iter(tally.iter().map(|(grade, count)| format!("{count} {grade}")));
+    writeln!(out, "{} files in total: {}", grades.len(), tally.join(", "))
+}
+
+fn how(outcome: &Outcome) -> String {
+    let how = |form: &Form| match form {
+        Form::Sentence(template) | Form::Unlinked(template) => {
+            format!("with --template {}", for_shell(&template.to_string()))
+        }
+        Form::Table => "as a table".into(),
+        Form::Json => "as JSON or a bracketed list".into(),
+        Form::Positions => "as positions".into(),
+        Form::Prose => "as prose".into(),
+    };
+    let mut ways = Vec::from_iter(outcome.details.forms.iter().map(how));
+    // The template that reads most of a list is the one to paste.
+    ways.sort_by_key(|way| way.ends_with("prose"));
+    ways.dedup();
+    ways.join(" and ")
+}
+
+fn doubt(outcome: &Outcome) -> Option<String> {
+    let doubtful = outcome.details.doubtful.as_ref().filter(|_| outcome.unreadable.is_none())?;
+    Some(format!("Line {} looks like a move in other words: '{}'.", doubtful.line, doubtful.text))
 }
 
 fn claimed(Claim { size, from, to }: Claim, phrases: &Phrases) -> String {
     let disk = size.map_or("the top disk".into(), |size| format!("disk {size}"));
-    format!("{disk} from {} to {}", phrases.rod(from), phrases.rod(to))
-}
-
-fn passed_over(outcome: &Outcome) -> String {
-    let others = if outcome.first_move.is_some() { "other line" } else { "line" };
-    format!("{} passed over", counted(MoveCount::from(outcome.passed_over), others))
+    let from = from.map_or(String::new(), |from| format!(" from {}", phrases.rod(from)));
+    format!("{disk}{from} to {}", phrases.rod(to))
 }

@@ -5,9 +5,14 @@ use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 
 use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
+#[cfg(unix)]
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 
 use super::state::Key;
-use crate::puzzle::Rod;
+use crate::puzzle::RodCount;
+
+#[cfg(unix)]
+pub const FATAL_SIGNALS: [i32; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
 
 pub enum Event {
     Key(Key),
@@ -23,8 +28,7 @@ pub fn listen() -> io::Result<Receiver<Event>> {
     let (sender, events) = channel();
     #[cfg(unix)]
     {
-        use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-        let caught = [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT];
+        let caught = FATAL_SIGNALS.into_iter().chain([SIGTSTP, SIGCONT]);
         let (mut signals, sender) = (signal_hook::iterator::Signals::new(caught)?, sender.clone());
         let forward =
             move || signals.forever().try_for_each(|signal| sender.send(Event::Signal(signal)));
@@ -57,18 +61,21 @@ fn meaning(pressed: KeyEvent) -> Option<Event> {
             _ => None,
         };
     }
+    let rod =
+        |key: char, first: char| RodCount::MAX.rod(key as usize - first as usize).map(Key::Rod);
     let key = match pressed.code {
         KeyCode::Char('q' | 'Q') | KeyCode::Esc => return Some(Event::Quit),
         KeyCode::Char(' ') => Key::RunOrPause,
-        KeyCode::Right => Key::Forward,
-        KeyCode::Left | KeyCode::Char('u' | 'U') => Key::Back,
+        KeyCode::Right | KeyCode::PageDown => Key::Forward,
+        KeyCode::Left | KeyCode::PageUp | KeyCode::Char('u' | 'U') => Key::Back,
+        KeyCode::Down => Key::LineOn,
+        KeyCode::Up => Key::LineBack,
         KeyCode::Home => Key::Start,
         KeyCode::End => Key::Goal,
         KeyCode::Char('+' | '=') => Key::Faster,
         KeyCode::Char('-') => Key::Slower,
-        KeyCode::Char('1') => Key::Rod(Rod::Left),
-        KeyCode::Char('2') => Key::Rod(Rod::Middle),
-        KeyCode::Char('3') => Key::Rod(Rod::Right),
+        KeyCode::Char(digit @ '1'..='9') => rod(digit, '1')?,
+        KeyCode::Char(letter @ ('a'..='d' | 'A'..='D')) => rod(letter.to_ascii_lowercase(), 'a')?,
         KeyCode::Char('h' | 'H') => Key::Hint,
         _ => return None,
     };

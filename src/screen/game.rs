@@ -1,78 +1,81 @@
-//! The moves made so far, and the plan from here.
+//! The moves made so far, and the way on from here.
 //!
-//! A game is a list of legs. Each follows a shortest solution from its start, so it
-//! needs only a count of its moves, and a new one begins when the player leaves it.
+//! A game is a list of **legs**. Each follows one course from its start, so it needs only
+//! a count of its moves, and a new one begins when the player leaves that course.
 
-use crate::puzzle::{Move, MoveCount, Position, Puzzle};
+use super::stops::{self, Stop};
+use crate::puzzle::{Move, MoveCount, Position, Puzzle, Rod};
+use crate::read::Outcome;
 use crate::solver::hand::{self, Turn};
-use crate::solver::{Plan, Tower};
+use crate::solver::{Plan, Recursion, Solver, Tower};
 
-/// A move of the player's own, and how many moves longer it made the game: 0, 1 or 2.
+/// A move of the player's own, and how many moves longer it made the game, if that is known.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Detour {
+pub struct OwnMove {
     pub made: Move,
-    pub cost: MoveCount,
+    pub cost: Option<MoveCount>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Played {
-    Planned(Turn),
-    Own(Detour),
+enum Course<'a> {
+    Shortest(Plan),
+    /// Someone's list, up to its first illegal move.
+    List(&'a Outcome<'a>),
+    /// The puzzle is too large to search from here.
+    Unknown,
 }
 
-impl Played {
-    pub fn made(self) -> Move {
-        match self {
-            Played::Planned(Turn { made, .. }) | Played::Own(Detour { made, .. }) => made,
-        }
-    }
-}
-
-#[derive(Clone, Debug)]
-struct Leg {
-    detour: Option<Detour>,
-    puzzle: Puzzle,
-    plan: Plan,
+struct Leg<'a> {
+    first: Option<OwnMove>,
+    start: Position,
+    course: Course<'a>,
     done: MoveCount,
 }
 
-impl Leg {
-    fn new(puzzle: Puzzle) -> Leg {
-        Leg { detour: None, puzzle, plan: Plan::shortest(puzzle), done: 0 }
-    }
+pub struct Game<'a> {
+    pub solver: &'a Solver,
+    pub position: Position,
+    earlier: Vec<Leg<'a>>,
+    leg: Leg<'a>,
+    /// How many lines of the code have been stepped since the last move.
+    lines: usize,
 }
 
-#[derive(Clone, Debug)]
-pub struct Game {
-    earlier: Vec<Leg>,
-    leg: Leg,
-}
-
-impl Game {
-    pub fn new(puzzle: Puzzle) -> Game {
-        Game { earlier: Vec::new(), leg: Leg::new(puzzle) }
+impl<'a> Game<'a> {
+    pub fn new(solver: &'a Solver, list: Option<&'a Outcome<'a>>) -> Game<'a> {
+        let course = list.map_or_else(|| Course::Shortest(solver.plan.clone()), Course::List);
+        let leg = Leg { first: None, start: solver.puzzle.start, course, done: 0 };
+        Game { solver, position: leg.start, earlier: Vec::new(), leg, lines: 0 }
     }
 
-    fn first_leg(&self) -> &Leg {
-        self.earlier.first().unwrap_or(&self.leg)
+    pub fn recursion(&self) -> Recursion {
+        let Puzzle { start, rule, .. } = self.solver.puzzle;
+        Tower::new(start.disks().all(), Rod::FIRST, start.rods().last(), start.rods(), rule)
+            .recursion()
     }
 
-    pub fn position(&self) -> Position {
-        self.leg.plan.position_after(self.leg.done, self.leg.puzzle.start)
+    /// The list that is being followed, and how many of its moves have been made.
+    pub fn list(&self) -> Option<(&'a Outcome<'a>, usize)> {
+        match self.leg.course {
+            Course::List(list) => Some((list, self.leg.done as usize)),
+            _ => None,
+        }
     }
 
-    pub fn fewest(&self) -> MoveCount {
-        self.first_leg().plan.moves()
+    /// The moves that are left on this course.
+    pub fn ahead(&self) -> MoveCount {
+        match &self.leg.course {
+            Course::Shortest(plan) => plan.moves() - self.leg.done,
+            Course::List(list) => list.details.moves.len() as MoveCount - self.leg.done,
+            Course::Unknown => 0,
+        }
     }
 
-    pub fn remaining(&self) -> MoveCount {
-        self.leg.plan.moves() - self.leg.done
-    }
-
-    /// The cost of all the detours.
-    pub fn extra(&self) -> MoveCount {
-        let legs = self.earlier.iter().chain([&self.leg]);
-        legs.filter_map(|leg| leg.detour).map(|detour| detour.cost).sum()
+    /// The fewest moves from here to the goal.
+    pub fn remaining(&self) -> Option<MoveCount> {
+        match self.leg.course {
+            Course::Shortest(_) => Some(self.ahead()),
+            _ => self.solver.plan_from(&self.position).map(|plan| plan.moves()),
+        }
     }
 
     /// The moves made. With 128 disks and a detour, they can be too many to count.
@@ -82,56 +85,134 @@ impl Game {
             .try_fold(self.leg.done, |sum, leg| sum.checked_add(leg.done)?.checked_add(1))
     }
 
-    pub fn last(&self) -> Option<Played> {
-        match self.leg.done.checked_sub(1) {
-            Some(before) => hand::turn_after(self.leg.puzzle, before).map(Played::Planned),
-            None => self.leg.detour.map(Played::Own),
+    /// How many more moves than the fewest the game will take, if it goes on at its best.
+    pub fn extra(&self) -> Option<MoveCount> {
+        // The difference is small, though the sums may pass 2^128-1.
+        let ours = self
+            .earlier
+            .iter()
+            .fold(self.leg.done, |sum, leg| sum.wrapping_add(leg.done).wrapping_add(1));
+        Some(ours.wrapping_add(self.remaining()?).wrapping_sub(self.solver.fewest()))
+    }
+
+    fn move_after(&self, done: MoveCount) -> Option<Move> {
+        match &self.leg.course {
+            Course::Shortest(plan) => plan.move_after(done),
+            Course::List(list) => list.details.moves.get(done as usize).map(|&(made, _)| made),
+            Course::Unknown => None,
         }
     }
 
-    pub fn next(&self) -> Option<Turn> {
-        hand::turn_after(self.leg.puzzle, self.leg.done)
+    pub fn next(&self) -> Option<Move> {
+        self.move_after(self.leg.done)
     }
 
-    /// The calls that were under way at the last move. Before any, the call about to begin.
-    pub fn calls(&self) -> Vec<Tower> {
-        match (self.last(), self.next()) {
-            (Some(Played::Planned(last)), _) => self.leg.plan.calls_at(last.step),
-            (_, Some(next)) => self.leg.plan.calls_at(next.step).into_iter().take(1).collect(),
-            (_, None) => Vec::new(),
-        }
+    pub fn last(&self) -> Option<Move> {
+        let planned = self.leg.done.checked_sub(1).and_then(|before| self.move_after(before));
+        planned.or(self.leg.first.map(|own| own.made))
     }
 
-    /// Follows the plan for this many moves, or to the goal.
+    /// The last move, if the player left the course by it.
+    pub fn own_move(&self) -> Option<OwnMove> {
+        self.leg.first.filter(|_| self.leg.done == 0 && self.lines == 0)
+    }
+
+    /// The best next move and, in the classic puzzle, its place in a plan for the hand rules.
+    pub fn hint(&self) -> Option<(Move, Option<(Turn, Plan)>)> {
+        let (plan, start, done) = match &self.leg.course {
+            Course::Shortest(plan) => (plan.clone(), self.leg.start, self.leg.done),
+            _ => (self.solver.plan_from(&self.position)?, self.position, 0),
+        };
+        let turn = self.solver.puzzle.is_classic().then(|| hand::turn_after(&plan, start, done));
+        Some((plan.move_after(done)?, turn.flatten().map(|turn| (turn, plan))))
+    }
+
+    /// A stop for each line since move `done`. The first is `None` where that move ran no line.
+    fn stops_after(&self, done: MoveCount) -> Vec<Option<Stop>> {
+        let Course::Shortest(plan) = &self.leg.course else { return vec![None] };
+        let stops = stops::after(plan, done, self.recursion()).into_iter().map(Some);
+        (done == 0).then_some(None).into_iter().chain(stops).collect()
+    }
+
+    pub fn stop(&self) -> Option<Stop> {
+        self.stops_after(self.leg.done).swap_remove(self.lines)
+    }
+
+    /// Where the next move will be made.
+    pub fn next_stop(&self) -> Option<Stop> {
+        (self.ahead() > 0).then(|| self.stops_after(self.leg.done + 1).swap_remove(0))?
+    }
+
+    /// Follows the course for this many moves, or to its end.
     pub fn advance(&mut self, moves: MoveCount) {
-        self.leg.done += moves.min(self.remaining());
+        let (from, to) = (self.leg.done, self.leg.done + moves.min(self.ahead()));
+        match &self.leg.course {
+            Course::Shortest(plan) => self.position = plan.position_after(to, self.leg.start),
+            Course::List(list) => list.details.moves[from as usize..to as usize]
+                .iter()
+                .for_each(|&(made, _)| self.position.make(made)),
+            Course::Unknown => {}
+        }
+        (self.leg.done, self.lines) = (to, if to > from { 0 } else { self.lines });
     }
 
-    /// Makes a legal move, whether or not it is the plan's.
+    /// Runs one line of the code, and returns its move if it makes one.
+    pub fn line_on(&mut self) -> Option<Move> {
+        if self.lines + 1 < self.stops_after(self.leg.done).len() {
+            self.lines += 1;
+            return None;
+        }
+        self.next().inspect(|_| self.advance(1))
+    }
+
+    /// Goes back one line, and returns the move that it takes back, if any.
+    pub fn line_back(&mut self) -> Option<Move> {
+        if self.lines > 0 {
+            self.lines -= 1;
+            return None;
+        }
+        let was_own = self.own_move().is_some();
+        let undone = self.take_back()?;
+        self.lines = if was_own { 0 } else { self.stops_after(self.leg.done).len() - 1 };
+        Some(undone)
+    }
+
+    /// Makes a legal move, whether or not it is the course's.
     pub fn play(&mut self, made: Move) {
-        if self.next().is_some_and(|next| next.made == made) {
+        if self.next() == Some(made) {
             return self.advance(1);
         }
-        let mut start = self.position();
-        start.put(made.disk, made.to);
-        let mut leg = Leg::new(Puzzle { start, ..self.leg.puzzle });
-        // The difference is -1, 0 or 1, though either length may be 2^128-1.
-        let cost = leg.plan.moves().wrapping_sub(self.remaining()).wrapping_add(1);
-        leg.detour = Some(Detour { made, cost });
+        let before = self.remaining();
+        self.position.make(made);
+        let plan = self.solver.plan_from(&self.position);
+        // The difference is small, though either length may be 2^128-1.
+        let cost = plan
+            .as_ref()
+            .zip(before)
+            .map(|(plan, before)| plan.moves().wrapping_sub(before).wrapping_add(1));
+        let (first, course) =
+            (Some(OwnMove { made, cost }), plan.map_or(Course::Unknown, Course::Shortest));
+        let leg = Leg { first, start: self.position, course, done: 0 };
         self.earlier.push(std::mem::replace(&mut self.leg, leg));
+        self.lines = 0;
     }
 
     /// Takes back the last move, and returns it.
     pub fn take_back(&mut self) -> Option<Move> {
+        self.lines = 0;
         let last = self.last()?;
-        match last {
-            Played::Planned(_) => self.leg.done -= 1,
-            Played::Own(_) => self.leg = self.earlier.pop()?,
+        match self.leg.done {
+            0 => self.leg = self.earlier.pop()?,
+            _ => self.leg.done -= 1,
         }
-        Some(last.made())
+        self.position.make(last.reversed());
+        Some(last)
     }
 
     pub fn restart(&mut self) {
-        *self = Game::new(self.first_leg().puzzle);
+        if let Some(first) = self.earlier.drain(..).next() {
+            self.leg = first;
+        }
+        (self.leg.done, self.position, self.lines) = (0, self.leg.start, 0);
     }
 }

@@ -3,11 +3,15 @@
 //! Keys and time change a [`State`], and a frame is a pure function of that state
 //! and the window's size. Only this loop, `events` and `terminal` touch the world.
 
+mod caption;
+mod code;
 mod events;
 mod frame;
 mod game;
-mod stack;
+mod panel;
+mod stage;
 mod state;
+mod stops;
 mod terminal;
 
 use std::io;
@@ -24,6 +28,7 @@ pub use state::{Pace, State};
 const FRAME_TIME: Duration = Duration::from_millis(16);
 /// At rest, the loop wakes only to see that the terminal is still there.
 const REST_TIME: Duration = Duration::from_millis(500);
+const KEYS_A_FRAME: usize = 1000;
 
 pub fn run(mut state: State, phrases: &Phrases, out: &mut Output) -> io::Result<()> {
     let (events, paint) = (events::listen()?, output::paint());
@@ -37,15 +42,17 @@ pub fn run(mut state: State, phrases: &Phrases, out: &mut Output) -> io::Result<
         // Time spent stopped by a signal is not time to catch up on.
         state.tick(clock.elapsed().min(FRAME_TIME * 10));
         clock = Instant::now();
-        match event {
-            Ok(Event::Key(key)) => state.press(key),
-            Ok(Event::Quit) => break,
-            Ok(Event::Resize) => terminal.forget_frame(),
-            #[cfg(unix)]
-            Ok(Event::Suspend) => terminal.suspend()?,
-            #[cfg(unix)]
-            Ok(Event::Signal(signal)) => terminal.handle_signal(signal)?,
-            Err(_) => {}
+        // A paste is thousands of keys, and they don't each get a frame.
+        for event in event.into_iter().chain(events.try_iter().take(KEYS_A_FRAME)) {
+            match event {
+                Event::Key(key) => state.press(key),
+                Event::Quit => return Ok(()),
+                Event::Resize => terminal.forget_frame(),
+                #[cfg(unix)]
+                Event::Suspend => terminal.suspend()?,
+                #[cfg(unix)]
+                Event::Signal(signal) => terminal.handle_signal(signal)?,
+            }
         }
     }
     Ok(())

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Game;
+use super::game::Game;
 use crate::notation::number::Speed;
 use crate::puzzle::{Foul, Move, MoveCount, Rod};
 
@@ -18,6 +18,8 @@ pub enum Key {
     RunOrPause,
     Forward,
     Back,
+    LineOn,
+    LineBack,
     Start,
     Goal,
     Faster,
@@ -47,9 +49,8 @@ pub enum Note {
     Hint,
 }
 
-#[derive(Clone, Debug)]
-pub struct State {
-    pub game: Game,
+pub struct State<'a> {
+    pub game: Game<'a>,
     pub pace: Pace,
     pub speed: Speed,
     pub flight: Option<Flight>,
@@ -58,8 +59,8 @@ pub struct State {
     due: f64,
 }
 
-impl State {
-    pub fn new(game: Game, pace: Pace, speed: Speed) -> State {
+impl<'a> State<'a> {
+    pub fn new(game: Game<'a>, pace: Pace, speed: Speed) -> State<'a> {
         State { game, pace, speed, flight: None, note: None, due: 0.0 }
     }
 
@@ -89,19 +90,22 @@ impl State {
 
         if self.pace == Pace::Running {
             self.due += gain;
-            if self.game.remaining() == 0 && self.flight.is_none() {
+            if self.game.ahead() == 0 && self.flight.is_none() {
                 self.pace = Pace::Paused;
-            } else if self.due >= 1.0 && self.game.remaining() > 0 {
+            } else if self.due >= 1.0 && self.game.ahead() > 0 {
                 self.game.advance(self.due as MoveCount);
                 self.due = self.due.fract();
                 // A flight of only a frame or two would look like flicker.
-                let path = self.game.last().map(|last| last.made()).filter(|_| gain < LIFTED);
+                let path = self.game.last().filter(|_| gain < LIFTED);
                 self.fly(path, self.due);
             }
         }
     }
 
     pub fn press(&mut self, key: Key) {
+        if matches!(key, Key::Rod(rod) if rod.index() >= self.game.position.rods().get()) {
+            return;
+        }
         let (held, was) = (self.held(), self.pace);
         if !matches!(key, Key::Faster | Key::Slower) {
             (self.pace, self.note) = (Pace::Paused, None);
@@ -113,13 +117,21 @@ impl State {
             Key::RunOrPause if was == Pace::Paused => (self.pace, self.due) = (Pace::Running, 1.0),
             Key::RunOrPause => {}
             Key::Forward => {
-                self.fly(self.game.next().map(|next| next.made), 0.0);
+                self.fly(self.game.next(), 0.0);
                 self.game.advance(1);
             }
             // With a disk in hand, the thing to take back is the lift.
-            Key::Back if held.is_some() => {}
+            Key::Back | Key::LineBack if held.is_some() => {}
             Key::Back => {
                 let undone = self.game.take_back();
+                self.fly(undone.map(Move::reversed), 0.0);
+            }
+            Key::LineOn => {
+                let made = self.game.line_on();
+                self.fly(made, 0.0);
+            }
+            Key::LineBack => {
+                let undone = self.game.line_back();
                 self.fly(undone.map(Move::reversed), 0.0);
             }
             Key::Start => {
@@ -146,13 +158,13 @@ impl State {
     }
 
     fn lift(&mut self, rod: Rod) {
-        let path = self.game.position().top(rod).map(|disk| Move { disk, from: rod, to: rod });
+        let path = self.game.position.top(rod).map(|disk| Move { disk, from: rod, to: rod });
         self.note = Some(path.map_or(Note::Refused(Foul::EmptyRod(rod)), Note::Holding));
         self.fly(path, 0.0);
     }
 
     fn put(&mut self, from: Rod, to: Rod) {
-        match self.game.position().legal_move(from, to) {
+        match self.game.position.legal_move(self.game.solver.puzzle.rule, from, to) {
             Ok(made) => {
                 self.game.play(made);
                 self.fly(Some(made), LIFTED);

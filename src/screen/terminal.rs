@@ -1,6 +1,8 @@
 //! Taking the terminal over, drawing on it, and always giving it back.
 
 use std::io::{self, IsTerminal};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::style::Print;
 use crossterm::terminal::{
@@ -9,7 +11,7 @@ use crossterm::terminal::{
 };
 use crossterm::{cursor, execute, queue};
 
-use super::frame::Size;
+use super::stage::Size;
 use crate::output::{Output, Paint};
 use crate::view::Line;
 
@@ -17,6 +19,8 @@ pub struct Terminal<'a> {
     out: &'a mut Output,
     /// The last frame, so that only the rows that change are drawn again.
     shown: (Size, Vec<Line>),
+    /// Set while the shell has the terminal. A fatal signal then needs no tidying up.
+    is_away: Arc<AtomicBool>,
 }
 
 impl Terminal<'_> {
@@ -27,7 +31,12 @@ impl Terminal<'_> {
             give_back();
             report(panic);
         }));
-        let mut terminal = Terminal { out, shown: Default::default() };
+        let mut terminal = Terminal { out, shown: Default::default(), is_away: Arc::default() };
+        // `kill %1` must not wait for the terminal, which a job in the background never gets.
+        #[cfg(unix)]
+        for signal in super::events::FATAL_SIGNALS {
+            signal_hook::flag::register_conditional_default(signal, terminal.is_away.clone())?;
+        }
         terminal.enter()?;
         Ok(terminal)
     }
@@ -35,12 +44,13 @@ impl Terminal<'_> {
     fn enter(&mut self) -> io::Result<()> {
         self.forget_frame();
         terminal::enable_raw_mode()?;
+        self.is_away.store(false, Ordering::SeqCst);
         execute!(self.out, EnterAlternateScreen, DisableLineWrap, cursor::Hide)
     }
 
     /// False after a hang-up, which brings no signal to a process outside the terminal's session.
     pub fn is_there(&self) -> bool {
-        io::stdin().is_terminal() && io::stdout().is_terminal()
+        io::stdout().is_terminal()
     }
 
     pub fn size(&self) -> Size {
@@ -78,7 +88,7 @@ impl Terminal<'_> {
     #[cfg(unix)]
     pub fn suspend(&mut self) -> io::Result<()> {
         use rustix::process::{Signal, getpgrp, kill_current_process_group};
-        if rustix::termios::tcgetpgrp(io::stdin()) != Ok(getpgrp()) {
+        if rustix::termios::tcgetpgrp(io::stdout()) != Ok(getpgrp()) || has_no_shell() {
             return self.handle_signal(signal_hook::consts::SIGTSTP);
         }
         give_back();
@@ -89,7 +99,11 @@ impl Terminal<'_> {
     /// takes the terminal again if the process lives to be continued.
     #[cfg(unix)]
     pub fn handle_signal(&mut self, signal: i32) -> io::Result<()> {
+        if signal == signal_hook::consts::SIGTSTP && has_no_shell() {
+            return Ok(());
+        }
         give_back();
+        self.is_away.store(true, Ordering::SeqCst);
         signal_hook::low_level::emulate_default_handler(signal)?;
         self.enter()
     }
@@ -99,6 +113,12 @@ impl Drop for Terminal<'_> {
     fn drop(&mut self) {
         give_back();
     }
+}
+
+/// A job that leads its session, as under `ssh -t` or `tmux new`, has no shell to continue it.
+#[cfg(unix)]
+fn has_no_shell() -> bool {
+    rustix::process::getsid(None) == Ok(rustix::process::getpgrp())
 }
 
 fn is_ours() -> bool {

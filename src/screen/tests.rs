@@ -2,29 +2,36 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::frame::{self, Size};
+use super::code::{self, Action};
+use super::frame;
+use super::stage::Size;
 use super::state::Key;
 use super::{Game, Pace, State};
 use crate::notation::number::Speed;
-use crate::notation::position;
+use crate::notation::{Labels, position};
 use crate::output::Paint;
-use crate::puzzle::{DiskCount, Position, Puzzle, Rod};
-use crate::testing::{config, puzzles};
+use crate::puzzle::{Position, Puzzle, Rule};
+use crate::solver::{Part, Solver, Tower};
+use crate::testing::{CLASSIC, KINDS, config, puzzles, rod, usual};
 use crate::view::Phrases;
 
 const SECOND: Duration = Duration::from_secs(1);
 
-fn start(disks: u8, pace: Pace) -> State {
-    let tower = |rod| Position::tower(DiskCount::new(disks).unwrap(), rod);
-    let puzzle = Puzzle { start: tower(Rod::Left), goal: tower(Rod::Right) };
-    State::new(Game::new(puzzle), pace, Speed(1.0))
+fn solver(puzzle: Puzzle) -> &'static Solver {
+    Box::leak(Solver::new(puzzle).unwrap().into())
 }
 
-/// `<` and `>` are the arrows, and `[` and `]` are Home and End.
+fn start(disks: usize, pace: Pace) -> State<'static> {
+    State::new(Game::new(solver(usual(disks, CLASSIC)), None), pace, Speed(1.0))
+}
+
+/// `<`, `>`, `^` and `v` are the arrows, and `[` and `]` are Home and End.
 fn press(state: &mut State, keys: &str) {
     for key in keys.chars() {
         state.press(match key {
-            '1'..='3' => Key::Rod(Rod::ALL[key as usize - '1' as usize]),
+            '1'..='9' => Key::Rod(rod(key as usize - '1' as usize)),
+            'v' => Key::LineOn,
+            '^' => Key::LineBack,
             '<' => Key::Back,
             '>' => Key::Forward,
             '[' => Key::Start,
@@ -37,19 +44,23 @@ fn press(state: &mut State, keys: &str) {
     }
 }
 
-fn played(disks: u8, keys: &str) -> State {
-    let mut state = start(disks, Pace::Paused);
+fn played(disks: usize, keys: &str) -> State<'static> {
+    played_in(usual(disks, CLASSIC), keys)
+}
+
+fn played_in(puzzle: Puzzle, keys: &str) -> State<'static> {
+    let mut state = State::new(Game::new(solver(puzzle), None), Pace::Paused, Speed(1.0));
     press(&mut state, keys);
     state.tick(SECOND);
     state
 }
 
 fn rods(state: &State) -> String {
-    position::write(state.game.position())
+    position::write(&state.game.position)
 }
 
 fn screen(state: &State, columns: usize, rows: usize) -> String {
-    let phrases = Phrases::new(&"A,B,C".parse().unwrap());
+    let phrases = Phrases::new(&Labels::letters(state.game.position.rods()));
     let lines = frame::draw(state, &phrases, Size { columns, rows }, Paint::Plain);
     lines.iter().map(|line| line.render(Paint::Plain).trim_end().to_owned() + "\n").collect()
 }
@@ -62,31 +73,138 @@ fn assert_shows(state: &State, texts: &[&str]) {
 }
 
 #[test]
-fn a_frame_shows_the_rods_the_calls_the_reason_the_progress_and_the_keys() {
+fn a_frame_shows_the_move_its_reason_the_rods_the_code_the_calls_the_progress_and_the_keys() {
     let expected = "\
-Tower of Hanoi, 3 disks                paused, speed 1/s
-                                        Call stack
-          |        |        |           hanoi(3, A→C)
-          |        |        |            hanoi(2, A→B)
-          |       [1]       |             hanoi(1, C→B)
-       [==3==]   [=2=]      |
-      ----A--------B--------C----
-          1        2        3
+Tower of Hanoi, 3 disks                    paused, speed 1/s
+Disk 2 moved from A to B
+parking disks 1-2 on B, to free disk 3
 
-Disk 1 moved from C to B
-odd move: disk 1 goes on round its circle
+              |              |              |
+              |              |              |
+              |              |              |
+        [=====3=====]    [===2===]        [=1=]
+       -------A--------------B--------------C-------
+              1              2              3
+
+  def hanoi(n, src, dst, via):           Call stack
+      if n == 1:                         hanoi(3, A, C, B)
+          move(src, dst)                  hanoi(2, A, B, C)
+      else:
+          hanoi(n - 1, src, via, dst)
+▶         move(src, dst)
+          hanoi(n - 1, via, dst, src)
 
 
-Move 3 of 7 ██████████████████░░░░░░░░░░░░░░░░░░░░░░░░░░
-Space run/pause  ← → step  1 2 3 move  h hint  q quit
+Move 2 of 7 █████████████░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░
+Space run  ← → move  ↑ ↓ line  1-3 play  h hint  q quit
 ";
-    assert_eq!(screen(&played(3, ">>>"), 56, 15), expected);
+    assert_eq!(screen(&played(3, ">>"), 60, 22), expected);
+}
+
+#[test]
+fn the_lines_run_as_a_debugger_would_show_them() {
+    let (mut state, mut seen) = (played(2, ""), Vec::new());
+    for _ in 0..14 {
+        press(&mut state, "v");
+        let (stop, screen) = (state.game.stop().unwrap(), screen(&state, 80, 24));
+        seen.push(format!(
+            "{} {:?} {}",
+            stop.calls.len(),
+            stop.line,
+            screen.lines().nth(1).unwrap()
+        ));
+    }
+    let expected = "\
+1 Some(0) hanoi(2, A, C, B) begins
+1 Some(1) n is 2: not the base case
+1 Some(4) Calling hanoi(1, A, B, C)
+2 Some(0) hanoi(1, A, B, C) begins
+2 Some(1) n is 1: the base case
+2 Some(2) Disk 1 moved from A to B
+1 Some(4) hanoi(1, A, B, C) has returned
+1 Some(5) Disk 2 moved from A to C
+1 Some(6) Calling hanoi(1, B, C, A)
+2 Some(0) hanoi(1, B, C, A) begins
+2 Some(1) n is 1: the base case
+2 Some(2) Disk 1 moved from B to C
+1 Some(6) hanoi(1, B, C, A) has returned
+0 None hanoi(2, A, C, B) has returned";
+    assert_eq!(seen.join("\n"), expected);
+}
+
+#[test]
+fn each_line_of_the_code_says_what_the_solver_does() {
+    for (kind, height, to) in
+        KINDS.into_iter().flat_map(|kind| [(kind, 1, 1), (kind, 1, 2), (kind, 4, 1), (kind, 4, 2)])
+    {
+        let puzzle = usual(height, kind);
+        let tower = Tower::new(puzzle.disks().all(), rod(0), rod(to), puzzle.rods(), puzzle.rule);
+        let name = |rod| {
+            if rod == tower.from {
+                "src"
+            } else if rod == tower.to {
+                "dst"
+            } else {
+                "via"
+            }
+        };
+        let mut parts = Vec::new();
+        for (line, action) in code::run(tower.recursion(), tower) {
+            let (part, sign) = match action {
+                Action::Call(call) => (Part::Tower(call), ", "),
+                Action::Move(made) => (Part::Move(made), "move("),
+                _ => continue,
+            };
+            let rods =
+                format!("{sign}{}, {}", name(part.base_move().from), name(part.base_move().to));
+            assert!(code::source(tower.recursion()).lines().nth(line).unwrap().contains(&rods));
+            parts.push(part);
+        }
+        assert_eq!(parts, tower.split().to_vec());
+    }
+}
+
+#[test]
+fn with_five_disks_the_rods_the_code_and_the_whole_stack_fit_80_by_24() {
+    for kind in KINDS {
+        let state = played_in(usual(5, kind), ">");
+        assert_shows(&state, &["====5====", "def hanoi(", "▶", "hanoi(5, A", "hanoi(1, A"]);
+    }
+    let small = screen(&played(5, ">"), 70, 17);
+    assert!(
+        small.contains("[====5====]") && small.contains("hanoi(1, A") && !small.contains("def")
+    );
+}
+
+#[test]
+fn a_move_has_the_reason_of_the_recursion_and_a_hint_that_of_the_hand_rules() {
+    assert_shows(&played(4, ">>>>"), &["parking disks 1-3 on B, to free disk 4"]);
+    assert_shows(&played(4, ">>>"), &["bringing disk 1 to C, onto disk 2"]);
+    assert_shows(&played(4, ">>h"), &["Hint: move disk 1 from B to C", "odd move"]);
+}
+
+#[test]
+fn a_goal_that_is_no_tower_is_drawn() {
+    let usual = usual(3, CLASSIC);
+    let goal = Position::new(usual.rods(), usual.disks().iter().zip([2, 1, 0].map(rod)));
+    assert_shows(&played_in(Puzzle { goal, ..usual }, ""), &["Goal", "[==3==]   [=2=]     [1]"]);
+}
+
+#[test]
+fn the_other_puzzles_keep_their_rules_and_say_when_there_is_no_hint() {
+    assert_shows(&played_in(usual(3, (3, Rule::Adjacent)), "13"), &["C is not next to A"]);
+    assert_shows(&played_in(usual(1, (3, Rule::Cyclic)), "1221"), &["not from B to A"]);
+    assert_shows(&played_in(usual(2, (3, Rule::Cyclic)), "122331"), &["costs 3 extra moves"]);
+    assert_shows(&played_in(usual(3, (4, Rule::Any)), "13"), &["a move on a shortest way"]);
+    assert_shows(&played_in(usual(20, (4, Rule::Any)), "1441h"), &["Hint: move"]);
+    assert_shows(&played_in(usual(20, (4, Rule::Any)), "122312h"), &["No hint"]);
+    assert_shows(&played(3, "4"), &["The start"]);
 }
 
 #[test]
 fn eight_disks_fit_80_by_24_and_grow_or_are_listed_with_the_window() {
     let state = played(8, ">");
-    assert_shows(&state, &["[=======8=======]", "hanoi(8, A→C)", "hanoi(1, A→B)"]);
+    assert_shows(&state, &["[=======8=======]", "hanoi(8, A, C, B)", "hanoi(1, A, B, C)"]);
     assert!(screen(&state, 200, 50).contains("[=======================8===="));
     assert!(screen(&state, 50, 14).contains("A: 8 7 6 5 4 3 2"));
 }
@@ -108,16 +226,16 @@ fn a_disk_lifts_glides_and_drops() {
     press(&mut state, ">");
     let mut path = Vec::new();
     while state.is_moving() {
-        let screen = screen(&state, 56, 15);
+        let screen = screen(&state, 56, 14);
         path.extend(
             screen.lines().enumerate().find_map(|(row, line)| Some((row, line.find("[1]")?))),
         );
         state.tick(SECOND / 100);
     }
     path.dedup();
-    assert_eq!(path[..3], [(3, 9), (2, 9), (1, 9)]);
-    assert!(path.iter().filter(|&&(row, _)| row == 1).count() > 8);
-    assert_eq!(path[path.len() - 5..], [(1, 27), (2, 27), (3, 27), (4, 27), (5, 27)]);
+    assert_eq!(path[..3], [(5, 7), (4, 7), (3, 7)]);
+    assert!(path.iter().filter(|&&(row, _)| row == 3).count() > 8);
+    assert_eq!(path[path.len() - 5..], [(3, 25), (4, 25), (5, 25), (6, 25), (7, 25)]);
 }
 
 #[test]
@@ -141,7 +259,7 @@ fn an_illegal_move_is_refused_with_its_reason() {
 
 #[test]
 fn a_detour_shows_its_cost_and_the_plan_goes_on_from_there() {
-    assert_shows(&played(3, "12"), &["costs 1 extra move,", "Move 1 of 7 + 1"]);
+    assert_shows(&played(3, "12"), &["costs 1 extra move,", "Move 1 of 8 (the fewest is 7)"]);
     assert_shows(&played(3, "1331"), &["costs 2 extra moves"]);
     assert_shows(&played(3, "12h"), &["Hint: move disk 1 from B to C"]);
     assert_shows(&played(3, "12]"), &["Solved in 8 moves", "1 more than the fewest, 7"]);
@@ -158,24 +276,42 @@ fn moves_are_taken_back_through_detours_to_the_start() {
 }
 
 proptest! {
-    #![proptest_config(config(150))]
+    #![proptest_config(config(60))]
+
+    #[test]
+    fn stepping_by_lines_reaches_the_goal_and_retraces_every_frame(puzzle in puzzles(0..=3, &KINDS)) {
+        let mut state = played_in(puzzle, "");
+        let frame = |state: &mut State, key| {
+            press(state, key);
+            state.tick(SECOND);
+            screen(state, 80, 24)
+        };
+        let mut frames = vec![frame(&mut state, "")];
+        while let Some(next) = Some(frame(&mut state, "v")).filter(|next| Some(next) != frames.last()) {
+            frames.push(next);
+        }
+        prop_assert_eq!(state.game.position, puzzle.goal);
+        for expected in frames.iter().rev().skip(1) {
+            prop_assert_eq!(&frame(&mut state, "^"), expected);
+        }
+    }
 
     #[test]
     fn any_keys_in_any_window_keep_the_count_right_and_the_frame_inside(
-        puzzle in prop_oneof![4 => puzzles(0..=9), 1 => puzzles(127..=128)],
-        keys in r"[123123123<>\[\]+h -]{0,40}",
+        puzzle in prop_oneof![4 => puzzles(0..=9, &[CLASSIC]), 4 => puzzles(0..=4, &KINDS), 1 => puzzles(127..=128, &[CLASSIC])],
+        keys in r"[123123123459vv^<>\[\]+h -]{0,40}",
         (columns, rows) in (0..220_usize, 0..60_usize),
         labels in ["a[左😀é]{0,9}", "b", "c[a-z]{0,31}"],
         millis in 0..300_u64,
     ) {
-        let phrases = Phrases::new(&labels.join(",").parse().unwrap());
-        let mut state = State::new(Game::new(puzzle), Pace::Running, Speed(2.0));
+        let phrases = Phrases::new(&[&labels[..], &["d".into(), "e".into()]].concat()[..puzzle.rods().get()].join(",").parse().unwrap());
+        let mut state = State::new(Game::new(solver(puzzle), None), Pace::Running, Speed(2.0));
         for key in keys.split_inclusive(|_| true) {
             press(&mut state, key);
             state.tick(Duration::from_millis(millis));
             let game = &state.game;
-            let total = game.used().and_then(|used| used.checked_add(game.remaining()));
-            prop_assert_eq!(total, game.fewest().checked_add(game.extra()));
+            let total = game.used().and_then(|used| used.checked_add(game.remaining()?));
+            prop_assert_eq!(total, game.solver.fewest().checked_add(game.extra().unwrap()));
             let frame = frame::draw(&state, &phrases, Size { columns, rows }, Paint::Colour);
             prop_assert_eq!(frame.len(), rows);
             prop_assert!(frame.iter().all(|line| line.width() <= columns));

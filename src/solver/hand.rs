@@ -1,4 +1,4 @@
-//! Solving as a person does, with no recursion: two rules and a look at the rods.
+//! Solving the classic puzzle as a person does: two rules and a look at the rods.
 //!
 //! On odd moves, disk 1 goes on round its circle. On even moves, there is only
 //! one legal move between the two rods that don't hold disk 1.
@@ -6,7 +6,7 @@
 use std::convert::Infallible;
 
 use super::{Part, Plan, Span, Tower};
-use crate::puzzle::{Disk, Move, MoveCount, Position, Puzzle, Rod, Step};
+use crate::puzzle::{Disk, Move, MoveCount, Position, Rod, Rule, Step};
 
 /// A move, and where it falls in the plan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,37 +28,38 @@ pub fn circle(tower: Tower) -> [Rod; 3] {
     }
 }
 
-fn next_move(position: Position, circle: [Rod; 3], place: MoveCount) -> Move {
+fn next_move(position: &Position, circle: [Rod; 3], place: MoveCount) -> Move {
     let [here, ahead, behind] = match (position.rod_of(Disk::SMALLEST), circle) {
         (rod, [a, b, c]) if rod == a => [a, b, c],
         (rod, [a, b, c]) if rod == b => [b, c, a],
         (_, [a, b, c]) => [c, a, b],
     };
+    let between = |from, to| position.legal_move(Rule::Any, from, to);
     let legal = if place % 2 == 1 {
-        position.legal_move(here, ahead)
+        between(here, ahead)
     } else {
-        position.legal_move(ahead, behind).or(position.legal_move(behind, ahead))
+        between(ahead, behind).or(between(behind, ahead))
     };
     legal.expect("until a tower has arrived, each rule has a move")
 }
 
 /// Applies the rules to each tower of the plan. The plan gives no move within a tower.
 pub fn solve<E>(
-    puzzle: Puzzle,
+    plan: &Plan,
+    start: Position,
     span: Span,
     mut visit: impl FnMut(Turn) -> Result<(), E>,
 ) -> Result<(), E> {
-    let plan = Plan::shortest(puzzle);
-    let mut position = plan.position_after(span.skip, puzzle.start);
+    let mut position = plan.position_after(span.skip, start);
     let last = span.skip.saturating_add(span.take);
     for (before, part) in plan.parts() {
         for done in before.max(span.skip)..last.min(before + part.moves()) {
             let place = done - before + 1;
             let made = match part {
                 Part::Move(only) => only,
-                Part::Tower(tower) => next_move(position, circle(tower), place),
+                Part::Tower(tower) => next_move(&position, circle(tower), place),
             };
-            position.put(made.disk, made.to);
+            position.make(made);
             visit(Turn { step: Step(done + 1), made, part, place })?;
         }
     }
@@ -66,9 +67,9 @@ pub fn solve<E>(
 }
 
 /// The turn that follows `done` moves, unless the puzzle is solved by then.
-pub fn turn_after(puzzle: Puzzle, done: MoveCount) -> Option<Turn> {
+pub fn turn_after(plan: &Plan, start: Position, done: MoveCount) -> Option<Turn> {
     let mut found = None;
-    let Ok(()) = solve(puzzle, Span { skip: done, take: 1 }, |turn| {
+    let Ok(()) = solve(plan, start, Span { skip: done, take: 1 }, |turn| {
         found = Some(turn);
         Ok::<(), Infallible>(())
     });

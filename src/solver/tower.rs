@@ -1,59 +1,68 @@
-//! The recursion: moving a tower is a smaller tower, one move, a smaller tower.
+//! What every recursion here is made of: a tower splits into smaller towers and single moves.
 
-use crate::puzzle::{Disk, Move, MoveCount, Rod};
+use crate::puzzle::{Disks, Move, Position, Rod, RodCount, RodSet, Rule};
 
-/// The task of moving `base`, with every smaller disk on top of it, to another rod.
+/// The task of moving a stack of disks to another rod: one call of the recursion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tower {
-    pub base: Disk,
+    pub disks: Disks,
     pub from: Rod,
     pub to: Rod,
+    /// The rods that it may use, `from` and `to` among them.
+    pub rods: RodSet,
+    pub rule: Rule,
 }
 
-pub enum Split {
-    /// The base case: a single disk just moves.
-    OneDisk(Move),
-    /// Park the smaller disks on the spare rod, move the base, bring them back on top.
-    InThree(Tower, Move, Tower),
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Part {
+    Move(Move),
+    Tower(Tower),
 }
 
 impl Tower {
-    /// Calls `visit` with each move in turn, and stops at its first error.
-    pub fn solve<E>(self, visit: &mut impl FnMut(Move) -> Result<(), E>) -> Result<(), E> {
-        match self.split() {
-            Split::OneDisk(only) => visit(only),
-            Split::InThree(park, middle, bring) => {
-                park.solve(visit)?;
-                visit(middle)?;
-                bring.solve(visit)
-            }
-        }
-    }
-
-    #[rustfmt::skip] // A line for each part shows the symmetry.
-    pub fn split(self) -> Split {
-        let Tower { base, from, to } = self;
-        let spare = self.spare();
-        match base.smaller() {
-            None => Split::OneDisk(Move { disk: base, from, to }),
-            Some(smaller) => Split::InThree(
-                Tower { base: smaller, from, to: spare },
-                Move { disk: base, from, to },
-                Tower { base: smaller, from: spare, to },
-            ),
-        }
-    }
-
-    pub fn spare(self) -> Rod {
-        Rod::spare(self.from, self.to)
+    pub fn new(disks: Disks, from: Rod, to: Rod, rods: RodCount, rule: Rule) -> Tower {
+        Tower { disks, from, to, rods: RodSet::all(rods), rule }
     }
 
     pub fn height(self) -> usize {
-        self.base.size()
+        self.disks.len()
     }
 
-    /// 2^height - 1, written so that it cannot overflow at 128 disks.
-    pub fn moves(self) -> MoveCount {
-        MoveCount::MAX >> (128 - self.height())
+    pub fn spares(self) -> RodSet {
+        self.rods.without(self.from).without(self.to)
+    }
+
+    /// The spare rod, or the first of several.
+    pub fn spare(self) -> Rod {
+        self.spares().first()
+    }
+
+    /// Another tower, with the same rods to use and the same rule.
+    pub fn call(self, disks: Disks, from: Rod, to: Rod) -> Part {
+        Part::Tower(Tower { disks, from, to, ..self })
+    }
+}
+
+impl Part {
+    /// A tower of no disks, which a split leaves out.
+    pub fn is_empty(self) -> bool {
+        matches!(self, Part::Tower(tower) if tower.disks.is_empty())
+    }
+
+    /// Where this part takes its largest disk.
+    pub fn base_move(self) -> Move {
+        match self {
+            Part::Move(only) => only,
+            Part::Tower(Tower { disks, from, to, .. }) => Move { disk: disks.largest(), from, to },
+        }
+    }
+
+    /// Where the disks are once this part is done.
+    pub fn after(self, mut position: Position) -> Position {
+        match self {
+            Part::Move(only) => position.make(only),
+            Part::Tower(Tower { disks, from, to, .. }) => position.carry(disks, from, to),
+        }
+        position
     }
 }

@@ -39,16 +39,25 @@ impl<'a> Board<'a> {
 
     /// The largest board with headroom that fits this space, if any does.
     pub fn fitted(self, columns: usize, rows: usize) -> Option<Board<'a>> {
-        let scales = (1..=6).rev().flat_map(|stretch: usize| {
-            (1..=stretch.div_ceil(2)).rev().map(move |thickness| (stretch, thickness))
+        // A cell is twice as tall as it is wide, so no disk is thicker than it grows on each side.
+        let widest = columns / (2 * self.rods().count() * self.count.get().max(1));
+        let scales = (1..=widest.clamp(1, 20)).rev().flat_map(|stretch: usize| {
+            (1..=stretch)
+                .rev()
+                .map(move |thickness| (stretch, thickness))
+                .filter(|(stretch, thickness)| 4 * thickness + 2 >= *stretch)
         });
         scales
             .map(|(stretch, thickness)| Board { stretch, thickness, headroom: true, ..self })
             .find(|board| board.width() <= columns && board.height() < rows)
     }
 
+    pub fn rods(&self) -> impl Iterator<Item = Rod> {
+        self.labels.rods().iter()
+    }
+
     pub fn width(&self) -> usize {
-        3 * self.rod_width()
+        self.rods().count() * self.rod_width()
     }
 
     /// The rows above the base.
@@ -85,7 +94,7 @@ impl<'a> Board<'a> {
 
     pub fn draw(&self, position: Position, airborne: Option<Airborne>) -> Vec<Line> {
         let mut grid: Grid = vec![vec![(Line::PLAIN, ' '); self.width()]; self.height()];
-        for rod in Rod::ALL {
+        for rod in self.rods() {
             let column = self.column_of(rod);
             for row in &mut grid[..self.rod_height()] {
                 row[column].1 = if self.paint == Paint::Colour { '┃' } else { '|' };
@@ -123,7 +132,7 @@ impl<'a> Board<'a> {
 
     fn base(&self) -> Line {
         let floor = if self.paint == Paint::Colour { "━" } else { "-" };
-        Rod::ALL.into_iter().fold(Line::default(), |line, rod| {
+        self.rods().fold(Line::default(), |line, rod| {
             let spare = self.rod_width() - self.labels[rod].width();
             line.and(Line::PLAIN, floor.repeat(spare / 2))
                 .and(Line::BOLD, &self.labels[rod])
@@ -144,6 +153,6 @@ impl<'a> Board<'a> {
             }
             label.and(Line::PLAIN, disks).clipped(columns)
         };
-        Rod::ALL.map(line).into()
+        self.rods().map(line).collect()
     }
 }

@@ -2,127 +2,165 @@
 
 use std::io::{self, Write};
 
-use super::phrases::{Phrases, counted, disks_up_to};
-use crate::puzzle::{MoveCount, Puzzle, Rod};
+use unicode_width::UnicodeWidthStr;
+
+use super::phrases::{Phrases, counted, named};
+use crate::puzzle::{Disk, Move, Position, Puzzle, Rod};
 use crate::solver::hand::{self, Turn};
-use crate::solver::{Part, Plan, Span, Split, Tower};
+use crate::solver::{Part, Plan, Solver, Span, Tower};
+
+const COLUMNS: usize = 80;
+const INDENT: &str = "   ";
+
+/// Says whether `position` comes up on the way from the `usual` start to the same goal.
+pub fn locate(out: &mut impl Write, usual: &Solver, position: &Position) -> io::Result<()> {
+    let left = usual.plan_from(position).map_or(0, |plan| plan.moves());
+    let is_there = |&done: &_| usual.plan.position_after(done, usual.puzzle.start) == *position;
+    match usual.fewest().checked_sub(left).filter(is_there) {
+        Some(done) => {
+            say(out, &format!("This is the position after move {done} of the usual solution."))
+        }
+        None => say(out, "This position is not on the usual solution's path."),
+    }
+}
 
 pub fn explain(
     out: &mut impl Write,
-    puzzle: Puzzle,
+    solver: &Solver,
     span: Span,
     phrases: &Phrases,
 ) -> io::Result<()> {
-    let plan = Plan::shortest(puzzle);
-    let parts: Vec<Part> = plan.parts().map(|(_, part)| part).collect();
-    let is_one_tower = match parts[..] {
-        [] => return writeln!(out, "No disk is out of place, so there are no moves to make."),
-        [Part::Tower(tower)] if tower.height() == puzzle.start.count().get() => {
-            introduce_tower(out, tower, phrases)?;
+    let (plan, start) = (&solver.plan, solver.puzzle.start);
+    let is_one_tower = match plan.parts().next() {
+        None => return say(out, "No disk is out of place, so there are no moves to make."),
+        Some((_, Part::Tower(tower))) if tower.disks == start.disks().all() => {
+            say(out, &tower_introduction(tower, phrases))?;
             true
         }
-        _ => {
-            introduce_plan(out, puzzle, &parts, plan.moves(), phrases)?;
+        Some(_) => {
+            say(out, &plan_introduction(solver, phrases))?;
             false
         }
     };
-    hand::solve(puzzle, span, |turn| {
-        if let Part::Tower(tower) = turn.part {
-            let is_new = turn.place == 1 || turn.step.0 - 1 == span.skip;
-            if is_new && !is_one_tower && tower.height() > 1 {
-                writeln!(
-                    out,
-                    "   Next, a tower of {}. {}",
-                    phrases.tower(tower),
-                    rule(tower, phrases)
-                )?;
+    hand::solve(plan, start, span, |turn| {
+        if let Part::Tower(tower) = turn.part
+            && tower.height() > 1
+        {
+            if !is_one_tower && (turn.place == 1 || turn.step.0 - 1 == span.skip) {
+                say(out, &next_tower(tower, phrases))?;
             }
-            checkpoint(out, tower, turn, phrases)?;
+            if turn.made.disk == tower.disks.largest() {
+                say(out, &checkpoint(tower, phrases))?;
+            }
         }
-        writeln!(out, "{}. {}   {}", turn.step, phrases.made(turn.made), phrases.reason(turn))
+        say(out, &format!("{}. {}   {}", turn.step, phrases.made(turn.made), reason(turn, plan)))
     })
 }
 
-fn introduce_tower(out: &mut impl Write, tower: Tower, phrases: &Phrases) -> io::Result<()> {
-    let Split::InThree(park, ..) = tower.split() else {
-        return writeln!(
-            out,
-            "One disk takes 1 move. 1 is odd, so it heads straight for the goal."
-        );
-    };
-    writeln!(
-        out,
-        "{} disks take {} moves. {}",
+/// Why the hand rules make this move of the plan.
+pub fn reason(turn: Turn, plan: &Plan) -> String {
+    let Move { disk, .. } = turn.made;
+    if turn.part.moves() == 1 {
+        let later = plan.parts().filter(|&(before, _)| before >= turn.step.0);
+        return match later.map(|(_, part)| part.base_move().disk).find(|&next| next >= disk) {
+            None => "it reaches its goal, and stays there".into(),
+            Some(next) if next == disk => "a stop on its way, which saves moves".into(),
+            Some(larger) => format!("it gets out of the way of disk {larger}"),
+        };
+    }
+    // After a single move or an earlier tower, odd and even no longer go by the step.
+    let goes_by_step = turn.place == turn.step.0;
+    match (disk == Disk::SMALLEST, goes_by_step) {
+        _ if disk == turn.part.base_move().disk => {
+            format!("the middle move; {} will follow it", named(disk.and_smaller().smaller()))
+        }
+        (true, true) => "odd move: disk 1 goes on round its circle".into(),
+        (true, false) => "disk 1's turn: it goes on round its circle".into(),
+        (false, true) => "even move: the only legal one without disk 1".into(),
+        (false, false) => "the only legal move without disk 1".into(),
+    }
+}
+
+fn tower_introduction(tower: Tower, phrases: &Phrases) -> String {
+    if tower.height() == 1 {
+        return "One disk takes 1 move. 1 is odd, so it heads straight for the goal.".into();
+    }
+    format!(
+        "{} disks take {} moves. {}\n\
+         {INDENT}Why: to free disk {}, {} must first be parked on the spare, {}. That is a puzzle \
+         with one disk fewer and the spare as its goal, so the first move flips with each disk. \
+         The largest disk moves at the exact middle, move {}.",
         tower.height(),
         tower.moves(),
-        rule(tower, phrases)
-    )?;
-    writeln!(
-        out,
-        "   Why: to free disk {}, {} must first be parked on the spare, {}. That is a puzzle\n   \
-         with one disk fewer and the spare as its goal, so the first move flips with each disk.\n   \
-         The largest disk moves at the exact middle, move {}.",
-        tower.base,
-        disks_up_to(park.base),
-        phrases.rod(park.to),
-        park.moves() + 1
+        circling(tower, phrases),
+        tower.disks.largest(),
+        named(tower.disks.smaller()),
+        phrases.rod(tower.spare()),
+        tower.moves() / 2 + 1
     )
 }
 
-fn rule(tower: Tower, phrases: &Phrases) -> String {
+fn next_tower(tower: Tower, phrases: &Phrases) -> String {
+    let (from, to) = (phrases.rod(tower.from), phrases.rod(tower.to));
+    let (disks, circling) = (tower.height(), circling(tower, phrases));
+    format!("{INDENT}Next, a tower of {disks} disks from {from} to {to}.\n{INDENT}{circling}")
+}
+
+fn circling(tower: Tower, phrases: &Phrases) -> String {
     let (parity, first) = if tower.height() % 2 == 1 { ("odd", "goal") } else { ("even", "spare") };
     format!(
-        "{} is {parity}, so disk 1 heads for the {first} first and keeps circling {}.",
+        "{} is {parity}, so disk 1 heads for the {first} first\n{INDENT}and keeps circling {}.",
         tower.height(),
-        phrases.circle(tower)
+        phrases.circle(hand::circle(tower))
     )
 }
 
 /// The way out for someone who is lost: it all hangs on the largest misplaced disk.
-fn introduce_plan(
-    out: &mut impl Write,
-    Puzzle { start, goal }: Puzzle,
-    parts: &[Part],
-    moves: MoveCount,
-    phrases: &Phrases,
-) -> io::Result<()> {
-    let base_moves = parts.iter().rev().map(|part| part.base_move());
-    // Of equals this is the last one, and so the disk's first move.
-    let Some(first) = base_moves.max_by_key(|made| made.disk) else { return Ok(()) };
-    let (disk, home) = (first.disk, goal.rod_of(first.disk));
-    let (from, to) = (phrases.rod(first.from), phrases.rod(home));
-    writeln!(
-        out,
-        "The largest disk out of place is disk {disk}: it is on {from} and belongs on {to}."
-    )?;
-    if first.to != home {
-        writeln!(
-            out,
-            "   The shortest way moves it twice, with a stop on {}.",
-            phrases.rod(first.to)
-        )?;
+fn plan_introduction(solver: &Solver, phrases: &Phrases) -> String {
+    let Puzzle { start, goal, .. } = solver.puzzle;
+    let base_moves = solver.plan.parts().map(|(_, part)| part.base_move());
+    let first = base_moves.reduce(|first, next| if next.disk > first.disk { next } else { first });
+    let Some(Move { disk, from, to }) = first else { return String::new() };
+    let (home, smaller) = (goal.rod_of(disk), disk.and_smaller().smaller());
+    let mut text = format!(
+        "The largest disk out of place is disk {disk}: it is on {} and belongs on {}.\n{INDENT}",
+        phrases.rod(from),
+        phrases.rod(home)
+    );
+    if to != home {
+        let stop = phrases.rod(to);
+        text += &format!("The shortest way moves it twice, with a stop on {stop}.\n{INDENT}");
     }
-    if let Some(smaller) = disk.smaller() {
-        let (disks, rod) = (disks_up_to(smaller), Rod::spare(first.from, first.to));
-        let is_ready = start.has_tower_on(smaller) && start.holds(rod, smaller);
+    if !smaller.is_empty() {
+        let spare = Rod::spare(from, to);
+        let is_ready = start.rod_with(smaller) == Some(spare);
         let when = if is_ready { "which is already so" } else { "which comes first" };
-        writeln!(out, "   For it to move, {disks} must gather on {}, {when}.", phrases.rod(rod))?;
+        let (disks, spare) = (named(smaller), phrases.rod(spare));
+        text += &format!("For it to move, {disks} must gather on {spare}, {when}.\n{INDENT}");
     }
-    writeln!(
-        out,
-        "   {} {}.",
-        counted(moves, "move"),
-        if moves == 1 { "remains" } else { "remain" }
-    )
+    let remain = if solver.fewest() == 1 { "remains" } else { "remain" };
+    format!("{text}{} {remain}.", counted(solver.fewest(), "move"))
 }
 
-fn checkpoint(out: &mut impl Write, tower: Tower, turn: Turn, phrases: &Phrases) -> io::Result<()> {
-    match tower.split() {
-        Split::InThree(park, middle, _) if middle == turn.made => {
-            let (disks, rod) = (disks_up_to(park.base), phrases.rod(park.to));
-            let wait = if park.height() == 1 { "waits" } else { "wait" };
-            writeln!(out, "   Checkpoint: {disks} {wait} on {rod}, so disk {} is free.", tower.base)
+fn checkpoint(tower: Tower, phrases: &Phrases) -> String {
+    let (disks, rod) = (named(tower.disks.smaller()), phrases.rod(tower.spare()));
+    let (wait, free) = (if tower.height() == 2 { "waits" } else { "wait" }, tower.disks.largest());
+    format!("{INDENT}Checkpoint: {disks} {wait} on {rod}, so disk {free} is free.")
+}
+
+/// Writes each line, wrapped to the page. A move is never parted from its step.
+fn say(out: &mut impl Write, text: &str) -> io::Result<()> {
+    for mut line in text.lines() {
+        let mut indent = "";
+        while indent.len() + line.width() > COLUMNS {
+            let kept = line.find(INDENT).map_or(0, |gap| gap + INDENT.len());
+            let spaces = line.match_indices(' ').map(|(at, _)| at).filter(|&at| at > kept);
+            let fits = |&at: &usize| indent.len() + line[..at].width() <= COLUMNS;
+            let Some(end) = spaces.take_while(fits).last() else { break };
+            writeln!(out, "{indent}{}", &line[..end])?;
+            (indent, line) = (INDENT, &line[end + 1..]);
         }
-        _ => Ok(()),
+        writeln!(out, "{indent}{line}")?;
     }
+    Ok(())
 }

@@ -48,6 +48,6 @@ pub fn hex(disk: Disk) -> String {
 #[cfg(test)]
 #[test]
 fn each_of_the_128_disks_has_a_colour_of_its_own() {
-    let disks = crate::puzzle::DiskCount::new(128).unwrap().disks();
+    let disks = crate::puzzle::DiskCount::MAX.iter();
     assert_eq!(disks.map(hex).collect::<std::collections::HashSet<_>>().len(), 128);
 }

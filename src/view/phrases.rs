@@ -1,9 +1,8 @@
 //! The phrases that the commands share, in the rods' own names.
 
 use crate::notation::{Format, Labels, Wording};
-use crate::puzzle::{Disk, Foul, Move, MoveCount, Rod};
-use crate::solver::hand::{self, Turn};
-use crate::solver::{Part, Split, Tower};
+use crate::puzzle::{Disks, Foul, Move, MoveCount, Rod, RodCount, Rule};
+use crate::solver::Tower;
 
 /// `1 move`, `7 moves`.
 pub fn counted(count: MoveCount, noun: &str) -> String {
@@ -11,8 +10,11 @@ pub fn counted(count: MoveCount, noun: &str) -> String {
 }
 
 /// `disk 1`, `disks 1-3`.
-pub fn disks_up_to(base: Disk) -> String {
-    if base == Disk::SMALLEST { "disk 1".into() } else { format!("disks 1-{base}") }
+pub fn named(disks: Disks) -> String {
+    match disks.len() {
+        1 => format!("disk {}", disks.largest()),
+        _ => format!("disks {}-{}", disks.smallest(), disks.largest()),
+    }
 }
 
 pub struct Phrases(Wording);
@@ -30,6 +32,11 @@ impl Phrases {
         &self.labels()[rod]
     }
 
+    /// `B`, `B,C`
+    pub fn spares(&self, tower: Tower) -> String {
+        Vec::from_iter(tower.spares().iter().map(|rod| self.rod(rod))).join(",")
+    }
+
     /// `Disk 1 moved from A to C`
     pub fn made(&self, made: Move) -> String {
         self.0.sentence(made)
@@ -40,36 +47,10 @@ impl Phrases {
         format!("disk {disk} from {} to {}", self.rod(from), self.rod(to))
     }
 
-    /// `2 disks from B to C`
-    pub fn tower(&self, tower: Tower) -> String {
-        let disks = counted(tower.height() as MoveCount, "disk");
-        format!("{disks} from {} to {}", self.rod(tower.from), self.rod(tower.to))
-    }
-
     /// `A → C → B → A`
-    pub fn circle(&self, tower: Tower) -> String {
-        let [first, second, third] = hand::circle(tower).map(|rod| self.rod(rod));
-        format!("{first} → {second} → {third} → {first}")
-    }
-
-    /// Why the hand rules make this move.
-    pub fn reason(&self, turn: Turn) -> String {
-        let Part::Tower(tower) = turn.part else {
-            return "a single move of the plan: the smaller disks are out of its way".into();
-        };
-        // After a single move or an earlier tower, odd and even no longer go by the step.
-        let within = if turn.place == turn.step.0 { "" } else { " of this tower" };
-        match tower.split() {
-            Split::OneDisk(_) => "a tower of one disk goes straight to its rod".into(),
-            Split::InThree(_, middle, bring) if middle == turn.made => match bring.height() {
-                1 => format!("the middle move{within}; disk 1 has only to follow it"),
-                _ => format!("the middle move{within}; what is left is {}", self.tower(bring)),
-            },
-            _ if turn.place % 2 == 1 => {
-                format!("odd move{within}: disk 1 goes on round its circle")
-            }
-            _ => format!("even move{within}: the only legal one that leaves disk 1 alone"),
-        }
+    pub fn circle(&self, rods: impl IntoIterator<Item = Rod>) -> String {
+        let rods = Vec::from_iter(rods.into_iter().map(|rod| self.rod(rod)));
+        format!("{} → {}", rods.join(" → "), rods[0])
     }
 
     pub fn foul(&self, foul: Foul) -> String {
@@ -80,11 +61,18 @@ impl Phrases {
             Foul::EmptyRod(rod) => {
                 format!("rod {} is empty, so it has no disk to move", self.rod(rod))
             }
+            Foul::NoSuchDisk(size) => format!("the puzzle has no disk {size}"),
             Foul::NotOnTop { size, top, rod } => {
-                format!(
-                    "disk {size} is not on top of {}, where the top disk is {top}",
-                    self.rod(rod)
-                )
+                let rod = self.rod(rod);
+                format!("disk {size} is not on top of {rod}, where the top disk is {top}")
+            }
+            Foul::AgainstRule { rule: Rule::Cyclic, from, to } => {
+                let (circle, from) = (self.circle(RodCount::THREE.iter()), self.rod(from));
+                format!("cyclic moves go only {circle}, not from {from} to {}", self.rod(to))
+            }
+            Foul::AgainstRule { from, to, .. } => {
+                let (from, to) = (self.rod(from), self.rod(to));
+                format!("a disk may go only to an adjacent rod, and {to} is not next to {from}")
             }
             Foul::OntoSmaller { disk, below, rod } => {
                 format!("disk {disk} cannot go onto the smaller disk {below} on {}", self.rod(rod))

@@ -3,63 +3,68 @@
 use std::io;
 
 use super::{Phrases, counted};
-use crate::puzzle::{Move, MoveCount, Position, Puzzle, Step};
-use crate::solver::{Plan, Span};
+use crate::puzzle::{Move, MoveCount, Position, Step};
+use crate::solver::{Solver, Span};
 
-#[derive(Clone, Copy)]
 pub struct Scene {
     pub position: Position,
+    pub caption: Option<Caption>,
+}
+
+/// The words and the arrow of a scene, which give the answer away.
+pub struct Caption {
+    pub heading: String,
+    pub text: String,
     /// The move that led here; the start has none.
-    pub last: Option<(Step, Move)>,
+    pub moved: Option<Move>,
 }
 
-/// The position after the moves that `span` skips, and after each move that it takes.
-pub struct Story {
-    puzzle: Puzzle,
-    span: Span,
-    plan: Plan,
+/// For each span, the position after the moves that it skips, and after each move that it takes.
+pub struct Story<'a> {
+    pub solver: &'a Solver,
+    pub spans: Vec<Span>,
+    /// What to word the captions with, if there are to be any.
+    pub captions: Option<&'a Phrases>,
 }
 
-impl Story {
-    pub fn new(puzzle: Puzzle, span: Span) -> Story {
-        Story { puzzle, span, plan: Plan::shortest(puzzle) }
-    }
-
-    /// The length of the whole solution.
-    pub fn moves(&self) -> MoveCount {
-        self.plan.moves()
-    }
-
-    /// The moves that lead from the first scene to the last.
-    pub fn moves_shown(&self) -> MoveCount {
-        self.plan.slice(self.span).moves()
+impl Story<'_> {
+    pub fn scenes(&self) -> MoveCount {
+        let scenes = |&span: &Span| self.solver.plan.slice(span).moves().saturating_add(1);
+        self.spans.iter().map(scenes).fold(0, MoveCount::saturating_add)
     }
 
     pub fn tell(&self, mut visit: impl FnMut(Scene) -> io::Result<()>) -> io::Result<()> {
-        let Span { skip, take } = self.span;
-        let span = match skip {
-            0 => {
-                visit(Scene { position: self.puzzle.start, last: None })?;
-                self.span
-            }
-            // The last move that is skipped makes the first scene.
-            _ => Span { skip: skip - 1, take: take.saturating_add(1) },
-        };
-        let mut position = self.plan.position_after(span.skip, self.puzzle.start);
-        self.plan.slice(span).solve(|step, made| {
-            position.put(made.disk, made.to);
-            visit(Scene { position, last: Some((step, made)) })
-        })
+        let (plan, start) = (&self.solver.plan, self.solver.puzzle.start);
+        for &Span { skip, take } in &self.spans {
+            let span = match skip {
+                0 => {
+                    visit(self.scene(start, None))?;
+                    Span { skip, take }
+                }
+                // The last move that is skipped makes the first scene.
+                _ => Span { skip: skip - 1, take: take.saturating_add(1) },
+            };
+            let mut position = plan.position_after(span.skip, start);
+            plan.slice(span).solve(|step, made| {
+                position.make(made);
+                visit(self.scene(position, Some((step, made))))
+            })?;
+        }
+        Ok(())
     }
 
-    /// A scene's heading, and what it shows.
-    pub fn caption(&self, scene: Scene, phrases: &Phrases) -> [String; 2] {
-        match scene.last {
-            Some((step, made)) => [format!("Move {step} of {}", self.moves()), phrases.made(made)],
-            None => {
-                let disks = counted(scene.position.count().get() as MoveCount, "disk");
-                ["Start".into(), format!("{disks}, {} to go", counted(self.moves(), "move"))]
-            }
-        }
+    fn scene(&self, position: Position, last: Option<(Step, Move)>) -> Scene {
+        let caption = self.captions.map(|phrases| {
+            let (disks, moves) = (position.disks().get() as MoveCount, self.solver.fewest());
+            let (heading, text) = match last {
+                Some((step, made)) => (format!("Move {step} of {moves}"), phrases.made(made)),
+                None => {
+                    let (disks, moves) = (counted(disks, "disk"), counted(moves, "move"));
+                    ("Start".into(), format!("{disks}, {moves} to go"))
+                }
+            };
+            Caption { heading, text, moved: last.map(|(_, made)| made) }
+        });
+        Scene { position, caption }
     }
 }

@@ -3,11 +3,12 @@
 
 use std::io::{self, Write};
 
-use unicode_width::UnicodeWidthStr;
+use unicode_width::UnicodeWidthChar;
 
-use super::{Phrases, Scene, Story, counted, palette};
+use super::{Caption, Scene, Story, counted, palette};
+use crate::notation::Labels;
 use crate::notation::quote::xml;
-use crate::puzzle::{Disk, DiskCount, Move, MoveCount, Position, Rod};
+use crate::puzzle::{Disk, Move, MoveCount, Position, Rod};
 
 pub const MAX_SCENES: MoveCount = 256;
 
@@ -16,24 +17,17 @@ const MUTED: &str = "#57606a";
 const WOOD: &str = "#8c959f";
 const GAP: usize = 12;
 const PADDING: usize = 14;
-/// Room for a column of text in any likely font.
-const LETTER_WIDTH: usize = 9;
 /// The caption and the arrow lie above this line of a card.
 const ROD_TOP: usize = 88;
 
-pub fn storyboard(
-    out: &mut impl Write,
-    story: &Story,
-    count: DiskCount,
-    phrases: &Phrases,
-) -> io::Result<()> {
+pub fn storyboard(out: &mut impl Write, story: &Story, labels: &Labels) -> io::Result<()> {
     let mut scenes = Vec::new();
     story.tell(|scene| {
-        scenes.push((scene, story.caption(scene, phrases)));
+        scenes.push(scene);
         Ok(())
     })?;
-    let captions = scenes.iter().flat_map(|(_, caption)| caption);
-    let card = Card::new(count, phrases, captions.map(|text| text.width()).max().unwrap_or(0));
+    let count = story.solver.puzzle.disks().get();
+    let card = Card::new(count, labels, &scenes);
     let across = scenes.len().isqrt().max(4).min(scenes.len()).max(1);
     let (step_x, step_y) = (card.width() + GAP, card.height() + GAP);
     let (width, height) = (GAP + across * step_x, GAP + scenes.len().div_ceil(across) * step_y);
@@ -42,41 +36,55 @@ pub fn storyboard(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" font-size="14" fill="{INK}">"#
     )?;
-    let disks = counted(count.get() as MoveCount, "disk");
-    writeln!(out, "<title>The Tower of Hanoi with {disks}, move by move</title>")?;
-    for (place, (scene, caption)) in scenes.iter().enumerate() {
+    let disks = counted(count as MoveCount, "disk");
+    writeln!(out, "<title>The Tower of Hanoi with {disks}</title>")?;
+    for (place, scene) in scenes.iter().enumerate() {
         let (x, y) = (GAP + place % across * step_x, GAP + place / across * step_y);
         writeln!(out, r#"<g transform="translate({x} {y})">"#)?;
-        card.draw(out, *scene, caption)?;
+        card.draw(out, scene)?;
         writeln!(out, "</g>")?;
     }
     writeln!(out, "</svg>")
 }
 
+/// Room for text in bold at 14 pixels. The viewer chooses the font, so this goes by a wide one.
+fn text_width(text: &str) -> usize {
+    let width = |c: char| match c {
+        'M' | 'W' | 'm' | 'w' | '@' | '%' => 16,
+        'a'..='z' | '0'..='9' => 10,
+        ' ' => 5,
+        '!'..='~' => 12,
+        _ => [0, 19, 20][c.width().unwrap_or(0).min(2)],
+    };
+    text.chars().map(width).sum()
+}
+
 struct Card<'a> {
-    phrases: &'a Phrases,
+    labels: &'a Labels,
     count: usize,
     /// The width that each rod has to itself.
     lane: usize,
     thickness: usize,
+    rod_top: usize,
 }
 
-impl Card<'_> {
-    fn new(count: DiskCount, phrases: &Phrases, caption_columns: usize) -> Card<'_> {
-        let count = count.get();
-        let lane = (36 + 8 * count)
-            .max((phrases.labels().widest() + 1) * (LETTER_WIDTH + 1))
-            .max((caption_columns * LETTER_WIDTH).div_ceil(3))
-            .max(84);
-        Card { phrases, count, lane, thickness: if count <= 8 { 20 } else { 14 } }
+impl<'a> Card<'a> {
+    fn new(count: usize, labels: &'a Labels, scenes: &[Scene]) -> Card<'a> {
+        let captions = scenes.iter().flat_map(|scene| &scene.caption);
+        let caption = captions.map(|words| text_width(&words.heading).max(text_width(&words.text)));
+        let (caption, rods) = (caption.max(), labels.rods());
+        let label = rods.iter().map(|rod| text_width(&labels[rod]) + GAP).fold(84, usize::max);
+        let lane = (36 + 8 * count).max(label).max(caption.unwrap_or(0).div_ceil(rods.get()));
+        let rod_top = if caption.is_some() { ROD_TOP } else { 20 };
+        Card { labels, count, lane, thickness: if count <= 8 { 20 } else { 14 }, rod_top }
     }
 
     fn width(&self) -> usize {
-        3 * self.lane + 2 * PADDING
+        self.labels.rods().get() * self.lane + 2 * PADDING
     }
 
     fn floor(&self) -> usize {
-        ROD_TOP + 10 + self.count * self.thickness
+        self.rod_top + 10 + self.count * self.thickness
     }
 
     fn height(&self) -> usize {
@@ -87,25 +95,22 @@ impl Card<'_> {
         PADDING + self.lane * rod.index() + self.lane / 2
     }
 
-    fn draw(
-        &self,
-        out: &mut impl Write,
-        scene: Scene,
-        [heading, what]: &[String; 2],
-    ) -> io::Result<()> {
+    fn draw(&self, out: &mut impl Write, scene: &Scene) -> io::Result<()> {
         let (width, height, floor) = (self.width(), self.height(), self.floor());
         writeln!(
             out,
             r##"<rect width="{width}" height="{height}" rx="10" fill="#fcfcfa" stroke="#c4cad1"/>"##
         )?;
-        writeln!(out, r#"<text x="{PADDING}" y="25" font-weight="bold">{heading}</text>"#)?;
-        writeln!(out, r#"<text x="{PADDING}" y="44" fill="{MUTED}">{}</text>"#, xml(what))?;
+        if let Some(Caption { heading, text, .. }) = &scene.caption {
+            writeln!(out, r#"<text x="{PADDING}" y="25" font-weight="bold">{heading}</text>"#)?;
+            writeln!(out, r#"<text x="{PADDING}" y="44" fill="{MUTED}">{}</text>"#, xml(text))?;
+        }
         writeln!(out, r#"<g text-anchor="middle" font-weight="bold">"#)?;
-        let moved = scene.last.map(|(_, made)| made);
-        for rod in Rod::ALL {
+        let moved = scene.caption.as_ref().and_then(|caption| caption.moved);
+        for rod in self.labels.rods().iter() {
             self.rod(out, rod, scene.position, moved.map(|made| made.disk))?;
         }
-        let base = 3 * self.lane;
+        let base = width - 2 * PADDING;
         writeln!(
             out,
             r#"<rect x="{PADDING}" y="{floor}" width="{base}" height="6" rx="3" fill="{WOOD}"/>"#
@@ -124,9 +129,10 @@ impl Card<'_> {
         let (x, floor, thickness) = (self.middle_of(rod), self.floor(), self.thickness);
         writeln!(
             out,
-            r#"<path d="M{x} {ROD_TOP}V{floor}" stroke="{WOOD}" stroke-width="5" stroke-linecap="round"/>"#
+            r#"<path d="M{x} {}V{floor}" stroke="{WOOD}" stroke-width="5" stroke-linecap="round"/>"#,
+            self.rod_top
         )?;
-        writeln!(out, r#"<text x="{x}" y="{}">{}</text>"#, floor + 25, xml(self.phrases.rod(rod)))?;
+        writeln!(out, r#"<text x="{x}" y="{}">{}</text>"#, floor + 25, xml(&self.labels[rod]))?;
         for (below, disk) in position.stack(rod).enumerate() {
             let reach = 8 + (self.lane / 2 - 11) * disk.size() / self.count;
             let (left, top) = (x - reach, floor - (below + 1) * thickness);

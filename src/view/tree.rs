@@ -1,10 +1,11 @@
 //! The call tree: the solver's own split, printed.
 
+use std::collections::HashMap;
 use std::io::{self, Write};
 
 use super::Phrases;
-use crate::puzzle::{Move, MoveCount};
-use crate::solver::{Part, Plan, Split, Tower};
+use crate::puzzle::MoveCount;
+use crate::solver::{Part, Plan, Tower};
 
 /// Prints `levels` levels of calls, and then counts them all.
 pub fn trace(
@@ -14,20 +15,10 @@ pub fn trace(
     phrases: &Phrases,
 ) -> io::Result<()> {
     let mut tree = Tree { out, phrases, done: 0 };
-    let mut towers = Vec::new();
-    for (_, part) in plan.parts() {
-        match part {
-            Part::Move(only) => tree.single_move(only)?,
-            Part::Tower(tower) => {
-                tree.call(tower, "", levels)?;
-                towers.push(tower);
-            }
-        }
-    }
-    // Each call makes one move, and every other one is a base case.
-    let calls: MoveCount = towers.iter().map(|tower| tower.moves()).sum();
-    let base_cases: MoveCount = towers.iter().map(|tower| tower.moves().div_ceil(2)).sum();
-    let depth = towers.iter().map(|tower| tower.height()).max().unwrap_or(0);
+    plan.parts().try_for_each(|(_, part)| tree.branch(part, "", levels))?;
+
+    let Tally { calls, base_cases, depth } =
+        tally(plan.parts().map(|(_, part)| part), &mut HashMap::new());
     let (moves, gap) = (plan.moves(), if plan.moves() == 0 { "" } else { "\n" });
     writeln!(out, "{gap}moves: {moves}, calls: {calls}, base cases: {base_cases}, depth: {depth}")
 }
@@ -39,27 +30,32 @@ struct Tree<'a, W> {
 }
 
 impl<W: Write> Tree<'_, W> {
+    fn branch(&mut self, part: Part, indent: &str, levels: usize) -> io::Result<()> {
+        match part {
+            Part::Tower(tower) => self.call(tower, indent, levels),
+            Part::Move(made) => {
+                self.done += 1;
+                writeln!(self.out, "{}. {}", self.done, self.phrases.made(made))
+            }
+        }
+    }
+
     fn call(&mut self, tower: Tower, indent: &str, levels: usize) -> io::Result<()> {
-        let [from, to, via] =
-            [tower.from, tower.to, tower.spare()].map(|rod| self.phrases.rod(rod));
+        let [from, to] = [tower.from, tower.to].map(|rod| self.phrases.rod(rod));
+        let via = self.phrases.spares(tower);
         write!(self.out, "hanoi({}, from {from}, to {to}, via {via})", tower.height())?;
         if levels == 1 {
             return self.fold(tower);
         }
-        match tower.split() {
-            Split::OneDisk(only) => {
-                write!(self.out, "\n{indent}└─ ")?;
-                self.single_move(only)
-            }
-            Split::InThree(park, middle, bring) => {
-                write!(self.out, "\n{indent}├─ ")?;
-                self.call(park, &format!("{indent}│  "), levels - 1)?;
-                write!(self.out, "{indent}├─ ")?;
-                self.single_move(middle)?;
-                write!(self.out, "{indent}└─ ")?;
-                self.call(bring, &format!("{indent}   "), levels - 1)
-            }
+        writeln!(self.out)?;
+        let parts = tower.split();
+        for (place, &part) in parts.iter().enumerate() {
+            let (twig, trunk) =
+                if place + 1 < parts.len() { ("├─", "│") } else { ("└─", " ") };
+            write!(self.out, "{indent}{twig} ")?;
+            self.branch(part, &format!("{indent}{trunk}  "), levels - 1)?;
         }
+        Ok(())
     }
 
     fn fold(&mut self, tower: Tower) -> io::Result<()> {
@@ -70,9 +66,26 @@ impl<W: Write> Tree<'_, W> {
             last => writeln!(self.out, "   moves {first}-{last}"),
         }
     }
+}
 
-    fn single_move(&mut self, made: Move) -> io::Result<()> {
-        self.done += 1;
-        writeln!(self.out, "{}. {}", self.done, self.phrases.made(made))
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    calls: MoveCount,
+    base_cases: MoveCount,
+    depth: usize,
+}
+
+/// Counts the calls in some parts. The same towers come up again and again, so each is counted once.
+fn tally(parts: impl Iterator<Item = Part>, known: &mut HashMap<Tower, Tally>) -> Tally {
+    let mut sum = Tally::default();
+    for part in parts {
+        let Part::Tower(tower) = part else { continue };
+        let within = known.get(&tower).copied();
+        let within = within.unwrap_or_else(|| tally(tower.split().into_iter(), known));
+        known.insert(tower, within);
+        sum.calls += within.calls + 1;
+        sum.base_cases += within.base_cases.max(1);
+        sum.depth = sum.depth.max(within.depth + 1);
     }
+    sum
 }

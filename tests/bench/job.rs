@@ -42,10 +42,10 @@ impl Job {
         Job { program, args }
     }
 
-    /// The same job with more arguments, split at spaces.
+    /// The same job with more arguments, split at spaces. A `_` is a space within one.
     pub fn with(&self, args: &str) -> Job {
         let mut job = self.clone();
-        job.args.extend(args.split(' ').map(String::from));
+        job.args.extend(args.split(' ').map(|arg| arg.replace('_', " ")));
         job
     }
 

@@ -2,7 +2,8 @@
    by vmsplice into a pipe grown to 1 MiB, or by writev into anything else.
    Like hanoi, it asks for a huge page to hold the buffer. One block to a call
    was its fastest setting, into pipes and into files.
-   Usage: limit BYTES */
+   With a second argument it uses writev for a pipe too, as text that changes must.
+   Usage: limit BYTES [copy] */
 #define _GNU_SOURCE
 #include <fcntl.h>
 #include <stdlib.h>
@@ -21,7 +22,7 @@ int main(int argc, char **argv) {
     memset(buffer, 'x', BLOCK);
     while (left > 0) {
         struct iovec block = {buffer, left < BLOCK ? left : BLOCK};
-        ssize_t sent = is_pipe ? vmsplice(1, &block, 1, 0) : writev(1, &block, 1);
+        ssize_t sent = is_pipe && argc == 2 ? vmsplice(1, &block, 1, 0) : writev(1, &block, 1);
         if (sent <= 0) return 1;
         left -= sent;
     }

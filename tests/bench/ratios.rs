@@ -29,7 +29,7 @@ fn main() {
     row("text into a pipe, against the C recursion", "40×", &|| {
         speed(&whole, &textbook.with("22"), Sink::Cat)
     });
-    row("text into a pipe, against the limit", "0.8×", &|| {
+    row("text into a pipe, against the limit", "0.9×", &|| {
         speed(&whole, &limit_for(&whole), Sink::Cat)
     });
     row("text into a file, against the limit", "0.8×", &|| {
@@ -42,6 +42,15 @@ fn main() {
             speed(&ours, &textbook.with(&format!("23 {format}")), Sink::Cat)
         });
     }
+    for (format, target) in [("jsonl", "0.9×"), ("csv", "0.85×")] {
+        row(&format!("{format} into a pipe, against the copying limit"), target, &|| {
+            let ours = hanoi(&format!("25 --format {format}"));
+            speed(&ours, &limit_for(&ours).with("copy"), Sink::Cat)
+        });
+    }
+    row("`--rule adjacent`, against the classic puzzle", "0.9×", &|| {
+        speed(&hanoi("18 --rule adjacent"), &whole, Sink::Cat)
+    });
     row("a range of 64 disks, against a whole solution", "0.9×", &|| {
         let range = hanoi("64 --skip 12345678901234567890 --take 2^28-1");
         speed(&range, &whole, Sink::Cat)
@@ -50,9 +59,27 @@ fn main() {
         let (ours, theirs) = (hanoi("4"), textbook.with("4"));
         times(median(1001, || ours.seconds(Sink::Null) / theirs.seconds(Sink::Null)))
     });
-    row("time to check 22 disks, against C's to print them", "at most 1×", &|| {
-        let (ours, theirs) = (check("22", &hanoi("22").saved()), textbook.with("22"));
-        times(median(ROUNDS, || ours.seconds(Sink::Null) / theirs.seconds(Sink::Null)))
+    let numbered = "--template Step_{step}:_Move_disk_{disk}_from_{from}_to_{to}";
+    for (list, target, printing, reading, in_c) in [
+        ("text", "1×", "-f text", "-f text", "20"),
+        ("numbered text", "2×", numbered, "-f text", "20"),
+        ("the same with `--template`", "2×", numbered, numbered, "20"),
+        ("csv", "2×", "-f csv", "-f text", "20"),
+        ("jsonl, which C prints too", "3×", "-f jsonl", "-f text", "20 jsonl"),
+    ] {
+        let case = format!("time to check 20 disks, against C's to print them: {list}");
+        row(&case, &format!("at most {target}"), &|| {
+            let ours = check("20", &hanoi("20").with(printing).saved()).with(reading);
+            let theirs = textbook.with(in_c);
+            times(median(ROUNDS, || ours.seconds(Sink::Null) / theirs.seconds(Sink::Null)))
+        });
+    }
+    row("peak memory of the largest searches", "at most 32 MiB", &|| {
+        let searches = [
+            "count 11 --rods 4 --to 11,9,7,5,3,1/10,8,6,4,2//",
+            "count 13 --rule adjacent --to 13,11,9,7,5,3,1/12,10,8,6,4,2/",
+        ];
+        mib(searches.map(|search| hanoi(search).peak_mib()).into_iter().fold(0.0, f64::max))
     });
     row("peak memory of `check`, 20 disks in each format", "at most 16 MiB", &|| {
         let lists = ["text", "csv", "tsv", "jsonl"].map(|format| hanoi(&format!("20 -f {format}")));

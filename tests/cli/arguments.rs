@@ -1,5 +1,6 @@
 //! What the command line takes, and what it says when it refuses.
 
+use predicates::prelude::*;
 use predicates::str::contains;
 
 use crate::support::{assert_refused, hanoi, printed, printed_by};
@@ -85,4 +86,34 @@ fn an_option_before_its_command_is_told_where_it_belongs() {
     assert_refused(&mut hanoi("--rods x,y,z count 4"), &["after it", mended]);
     assert_refused(&mut hanoi("4 count"), &["hanoi count 4"]);
     assert_eq!(printed("1 --rods a,count,c --to count -t {to}"), "count\n");
+}
+
+#[test]
+fn a_wrong_guess_gets_the_command_that_was_meant() {
+    for (guess, meant) in [
+        ("-n 4", "hanoi 4"),
+        ("show --disks=5", "hanoi show 5"),
+        ("check a.txt -n3", "hanoi check 3 a.txt"),
+        ("4 --count", "hanoi count 4"),
+        ("--json --disks 4", "hanoi 4 --format jsonl"),
+        ("4 --format json", "hanoi 4 --format jsonl"),
+        ("play", "hanoi play 4"),
+        ("--from 541/3/2", "hanoi 5 --from 541/3/2"),
+        ("explain [[3],[2,1],[]]", "hanoi explain 3 --from '[[3],[2,1],[]]'"),
+    ] {
+        assert_refused(&mut hanoi(guess), &[&format!("\n  {meant}\n")]);
+    }
+    assert_refused(hanoi("").write_stdin("7\n"), &["hanoi 7"]);
+    hanoi("4 --nope").assert().code(2).stderr(contains("--nope").and(contains("-- --").not()));
+}
+
+#[test]
+fn a_rod_may_be_named_by_its_place_unless_that_is_a_guess() {
+    let only_move = |args: &str| printed(&format!("1 -t {{from}}>{{to}} {args}"));
+    assert_eq!(only_move("--from Right --to middle"), "C>B\n");
+    assert_eq!(only_move("--rods 5 --from right --to 2"), "E>B\n");
+    assert_eq!(only_move("--rods right,x,left --from left --to 1"), "left>right\n");
+    assert_refused(&mut hanoi("1 --rods 0,1,2 --to 3"), &["no rod is called '3'"]);
+    assert_refused(&mut hanoi("1 --rods 4 --to middle"), &["A, B, C and D"]);
+    assert_eq!(printed("64 --skip 2**63-1 --take 1"), "Disk 64 moved from A to C\n");
 }

@@ -36,10 +36,15 @@ fn the_sample_lists_get_their_expected_records() {
         let record =
             record(&args, fs::read(data("move-lists").join(file.as_str().unwrap())).unwrap());
         for (field, expected) in case {
-            assert_eq!(record[&field], expected, "{field} of {file}: {record}");
+            let is_right = match (field.as_str(), &expected) {
+                ("says", Value::String(text)) => record["message"].as_str().unwrap().contains(text),
+                (_, Value::Array(any)) => any.contains(&record[&field]),
+                _ => record[&field] == expected,
+            };
+            assert!(is_right, "{field} of {file} should be {expected}: {record}");
         }
     }
-    assert_eq!(cases.lines().count(), 41);
+    assert_eq!(cases.lines().count(), 94);
 }
 
 #[test]
@@ -56,13 +61,15 @@ The rods after 1 move:
 The best move from there is disk 1 from B to C.
 
 The first detour is move 1 on line 1: disk 1 from A to B, where disk 1 from A to C comes closer.
-The first move, '1 > 2' on line 1, was read as the top disk from A to B; 0 other lines passed over.
+To step through it: hanoi play 3 spare-never-changes.txt
+Read with --template '{from} > {to}'; 0 other lines passed over.
+The first move, '1 > 2' on line 1, is the top disk from A to B.
 ";
     assert_eq!(report("check 3 spare-never-changes.txt"), expected);
     assert!(report("check 3 ends-on-middle-rod.txt").contains("check with --to B"));
-    assert!(report("check 3 heading-like-a-move.txt").contains("on line 4, was read as"));
+    assert!(report("check 3 heading-like-a-move.txt").contains("on line 4, is the top disk"));
     assert!(report("check 3 heading-like-a-move.txt").contains("3 other lines passed over"));
-    assert!(report("check 3 indented.json").contains("2 other lines passed over"));
+    assert!(report("check 3 indented.json").contains("Read as JSON"));
 }
 
 #[test]
@@ -92,10 +99,11 @@ fn records_have_the_contracts_fields_in_order_and_file_names_stay_text() {
 
 #[test]
 fn quoted_input_is_shortened_and_cannot_drive_the_terminal() {
-    let list = format!("Disk 1 moved from B to C \x1b]0;x\x07\u{202e} {}", "and so on ".repeat(20));
+    let list =
+        format!("Disk 1 moved from B to C \x1b]0;x\x07\u{9b}\u{202e} {}", "and so on ".repeat(20));
     let run = hanoi("check 3").write_stdin(list).assert().code(1);
     let report = String::from_utf8_lossy(&run.get_output().stdout);
-    assert!(report.contains(r"\u{1b}]0;x\u{7}\u{202e} and so on") && report.contains("..."));
+    assert!(report.contains(r"C \u{9b}\u{202e} and so on") && report.contains("..."));
     assert!(report.lines().all(|line| line.len() < 250 && !line.contains(char::is_control)));
 }
 
@@ -157,4 +165,27 @@ fn a_closed_pipe_keeps_the_verdicts_status() {
     check.args(["check", "3", "chinese.txt", "same-rod.txt"]).current_dir(data("move-lists"));
     let run = check.stdout(writer).output().unwrap();
     assert_eq!((run.status.code(), run.stderr), (Some(1), vec![]));
+}
+
+#[test]
+fn a_file_name_is_never_a_formula_or_an_escape_in_csv() {
+    for (name, cell) in [
+        ("a;=1+1;.txt", "\"a;=1+1;.txt\""),
+        ("＝1", "'＝1"),
+        (" =1", "' =1"),
+        ("a\x1b[2J", r"a\u{1b}[2J"),
+    ] {
+        hanoi("check 1 -f csv")
+            .arg(name)
+            .assert()
+            .stdout(contains(format!("\n{cell},unreadable,")));
+    }
+}
+
+#[test]
+fn lists_stored_with_the_first_quoting_of_labels_still_read() {
+    let list = "step,disk,from,to\n1,1,a;b,＝c\n2,2,a;b,\"'=\"\"d\"\n3,1,＝c,\"'=\"\"d\"\n";
+    for list in [list, list.split_once('\n').unwrap().1] {
+        assert_eq!(record(&["2", "--rods", "a;b,＝c,=\"d"], list)["verdict"], "optimal");
+    }
 }

@@ -1,5 +1,6 @@
 //! The binary, tested as people use it. Each module is one feature.
 
+mod answers;
 mod arguments;
 mod check;
 mod explain;
@@ -18,5 +19,7 @@ mod support;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod trace;
+mod variants;
+mod worksheets;
 #[cfg(target_os = "linux")]
 mod writing;

@@ -1,7 +1,7 @@
 //! `--from` and `--to` with positions. The solver's own tests hold it against a search.
 
 use crate::model::{Stacks, parse};
-use crate::support::{assert_refused, hanoi, printed};
+use crate::support::{assert_refused, hanoi, printed, printed_by};
 
 #[test]
 fn the_largest_disk_moves_twice_where_that_is_shorter() {
@@ -45,4 +45,32 @@ fn a_bad_position_names_the_disk_at_fault() {
         assert_refused(hanoi("3 --from").arg(position), &["--from", fault]);
         assert_refused(hanoi("count 3 --to").arg(position), &["--to", fault]);
     }
+}
+
+#[test]
+fn every_spelling_is_the_same_position() {
+    let first = |args: &str, position: &str| {
+        printed_by(hanoi(args).args(["--at=0", "-fposition", "--from", position]))
+    };
+    for spelling in [
+        "5 4 1 / 3 / 2",
+        "541/3/2",
+        "[[5,4,1],[3],[2]]",
+        "[5, 4, 1] [3] [2]",
+        "((5, 4, 1), (3,), (2,))",
+        "A:5,4,1 B:3 C:2",
+        "c=2, a=[5 4 1], b=3",
+        r#"{"left": [5, 4, 1], "middle": [3], "right": [2]}"#,
+        "Peg 1: 5 4 1 Peg 2: 3 Peg 3: 2",
+    ] {
+        assert_eq!(first("show 5", spelling), "5,4,1/3/2\n", "{spelling}");
+    }
+    for spelling in
+        ["21/-/3", "2 1 / / 3", "[[2,1],[],[3]]", "C:3 A:21", "A:2,1 B:- C:3", "1:2,1 2: 3:3"]
+    {
+        assert_eq!(first("show 3", spelling), "2,1//3\n", "{spelling}");
+    }
+    assert_eq!(first("show 12", "12/11/10,9,8,7,6,5,4,3,2,1"), "12/11/10,9,8,7,6,5,4,3,2,1\n");
+    assert_refused(&mut hanoi("5 --from 145/23/"), &["bottom up, as 5,4,1/3,2/"]);
+    assert_refused(hanoi("2 --from").arg("A:2 A:1"), &["rod A is repeated"]);
 }

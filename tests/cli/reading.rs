@@ -11,7 +11,7 @@ const ONE_UP: [&str; 3] = ["1", "2", "3"];
 const ZERO_UP: [&str; 3] = ["0", "1", "2"];
 const LOWER: [&str; 3] = ["a", "b", "c"];
 
-const WORDINGS: &[(&str, [&str; 3])] = &[
+pub const WORDINGS: &[(&str, [&str; 3])] = &[
     (SENTENCE, ABC),
     (SENTENCE, ONE_UP),
     ("Move disk {disk} from source {from} to destination {to}", ABC),
@@ -47,12 +47,12 @@ const WORDINGS: &[(&str, [&str; 3])] = &[
     (r#"{"n":{step},"move":{"target":"{to}","disk":{disk}.0,"source":"{from}"}}"#, ABC),
 ];
 
-fn verdict(args: &[&str], list: &str) -> Value {
+pub fn verdict(args: &[&str], list: &str) -> Value {
     record(args, list)["verdict"].take()
 }
 
 #[track_caller]
-fn assert_optimal(disks: usize, list: &str) {
+pub fn assert_optimal(disks: usize, list: &str) {
     let record = record(&[&disks.to_string()], list);
     assert_eq!(
         record["verdict"],
@@ -146,14 +146,9 @@ fn prompts_and_printed_rods_are_not_moves() {
         }
     }
     assert_optimal(3, &(solution(3) + "[[0, 0, 0], [0, 0, 0], [3, 2, 1]]"));
-    for prompt in ["n = ", "Disks: ", "> "] {
+    for prompt in ["n = ", "Disks: ", "> ", "Size (1-9): "] {
         assert_optimal(3, &(prompt.to_owned() + &three("{from} {to}", ONE_UP)));
     }
-    assert_unreadable(
-        &["3"],
-        &format!("Size (1-9): {}", three("{from} {to}", ONE_UP)),
-        "this is a move",
-    );
     let plan = "We take 2 disks from A to B, then disk 3 from A to C, then 2 disks from B to C.\n";
     assert_optimal(3, &format!("{plan}{}Only disk 3 went straight from A to C.", solution(3)));
     let log: String = (0..9000).map(|n| format!("loading part {n} of 9000\n")).collect();
@@ -284,15 +279,15 @@ fn a_move_with_a_bad_rod_or_disk_is_never_passed_over() {
         ),
     ] {
         let list = three(template, labels);
-        assert_eq!(assert_unreadable(&["3"], &format!("{list}{bad}"), "--rods"), 8);
-        assert_eq!(assert_unreadable(&["3"], &format!("{bad}\n{list}"), "--rods"), 1);
+        assert_eq!(assert_unreadable(&["3"], &format!("{list}{bad}"), "line 8"), 8);
+        assert_eq!(assert_unreadable(&["3"], &format!("{bad}\n{list}"), "line 1"), 1);
     }
-    assert_eq!(assert_unreadable(&["3"], &(printed("3 -f csv") + "8,1,C,"), "--rods"), 9);
+    assert_eq!(assert_unreadable(&["3"], &(printed("3 -f csv") + "8,1,C,"), "broken"), 9);
     for bad in ["[1, 2, 3]", "[1, 2]", "[x, 2, 0]"] {
         let list = format!("[{}{bad}]", three("[{disk}, {from}, {to}],", ZERO_UP));
-        assert_eq!(assert_unreadable(&["3"], &list, "--rods"), 8);
+        assert_eq!(assert_unreadable(&["3"], &list, "line 8"), 8);
     }
-    assert_unreadable(&["1"], "Lege Scheibe 1 von 3 nach 3", "columns");
+    assert_eq!(verdict(&["1"], "Lege Scheibe 1 von 3 nach 3"), "illegal");
     assert_eq!(verdict(&["1"], "Goal: move the tower from A to C\nC C"), "illegal");
     for disk in ["0", "9", "99999999999999999999"] {
         assert_eq!(record(&["3"], solution(3).replace('3', disk))["line"], 4);
@@ -308,27 +303,19 @@ fn a_doubt_is_named_with_the_option_that_settles_it() {
     let steps = "1: A -> C\n2: C -> B";
     let recursion = three("Solving from {from} to {to}\nMove disk {disk} from {from} to {to}", ABC);
     for (args, list, option, value, settled) in [
-        (&["1", "--to", "1//"][..], "1 2", "--rods", "0,1,2", "illegal"),
-        (&["1", "--to", "/1/"], "1 2", "--rods", "1,2,3", "optimal"),
-        (&["3"], &backwards, "--template", "auf {to} von {from}", "optimal"),
+        (&["3"][..], &*backwards, "--template", "auf {to} von {from}", "optimal"),
         (&["3"], &largest_first, "--template", "Disk {step} moved from {from} to {to}", "optimal"),
-        (&["3"], steps, "--template", "{step}: {from} -> {to}", "unfinished"),
-        (&["3"], &recursion, "--template", "Move disk {disk} from {from} to {to}", "optimal"),
-        (
-            &["3"],
-            &three("Step {step}: disk {disk} from {from} to {to}", ["X", "Y", "Z"]),
-            "--rods",
-            "x,y,z",
-            "optimal",
-        ),
         (&["2"], "1,1,gold,tin\n2,2,gold,iron\n3,1,tin,iron", "--rods", "gold,tin,iron", "optimal"),
     ] {
         assert_unreadable(args, list, option);
         assert_eq!(verdict(&[args, &[option, value]].concat(), list), settled, "{list}");
     }
+    assert_eq!(verdict(&["1", "--to", "/1/"], "1 2"), "optimal");
+    assert_eq!(verdict(&["3"], steps), "unfinished");
+    assert_optimal(3, &recursion);
     let odd_ending = solution(3).trim_end().rsplit_once('\n').unwrap().0.to_owned()
         + "\nThe last goes from A to C";
-    assert_eq!(assert_unreadable(&["3"], &odd_ending, "--template"), 7);
+    assert_eq!(assert_unreadable(&["3"], &odd_ending, "looks like a move"), 7);
     assert_unreadable(
         &["3"],
         "Solving 3 disks from A to C\nTraceback: line 1, column 2",

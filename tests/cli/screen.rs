@@ -4,8 +4,8 @@ use std::os::unix::process::ExitStatusExt;
 
 use rustix::process::Signal;
 
-use crate::support::{assert_refused, hanoi};
-use crate::terminal::{Terminal, is_stopped, signal, wait_until};
+use crate::support::{HANOI, assert_refused, data, hanoi, printed};
+use crate::terminal::{Terminal, is_stopped, signal};
 
 fn playing(args: &str) -> Terminal {
     let mut terminal = Terminal::hanoi(&format!("play {args}"));
@@ -31,6 +31,9 @@ fn every_key_reaches_the_game() {
     for (keys, text) in [
         ("\x1b[C", "Move 3 of 7"),
         ("\x1b[Du", "Move 1 of 7"),
+        ("\x1b[6~\x1b[6~\x1b[5~", "Move 2 of 7"),
+        ("\x1b[B", "Calling hanoi(1, C, B, A)"),
+        ("\x1b[A\x1b[A", "hanoi(1, A, C, B) has returned"),
         ("13", "Illegal"),
         ("32", "a detour"),
         ("h", "Hint: move disk 1 from B to C"),
@@ -64,15 +67,76 @@ fn a_signal_gives_the_terminal_back_before_it_ends_the_program() {
     }
 }
 
-#[test]
-fn ctrl_z_gives_the_terminal_back_until_the_program_is_continued() {
-    let mut terminal = playing("3");
+/// `hanoi play 3` as a job of an interactive shell, stopped by Ctrl-Z.
+fn suspended() -> Terminal {
+    let mut terminal = Terminal::shell();
+    terminal.press(&format!("'{HANOI}' play 3\r"));
+    terminal.expect("q quit");
     terminal.press("\x1a");
-    assert!(wait_until(|| is_stopped(&terminal.child) && terminal.is_given_back()));
-    signal(&terminal.child, Signal::CONT);
+    terminal.expect("Stopped");
+    assert!(!terminal.screen().alternate_screen());
+    terminal
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_until_the_job_is_continued() {
+    let mut terminal = suspended();
+    terminal.press("fg\r");
     terminal.expect("Move 0 of 7");
     terminal.press("13");
     terminal.expect("Move 1 of 7");
+}
+
+#[test]
+fn kill_ends_a_job_that_ctrl_z_has_stopped() {
+    let mut terminal = suspended();
+    terminal.press("p=$(jobs -p); kill %1; while kill -0 $p; do sleep .01; done; echo gone$?\r");
+    terminal.expect("gone0");
+    assert!(!terminal.screen().alternate_screen());
+}
+
+#[test]
+fn ctrl_z_does_nothing_where_no_shell_could_continue_the_program() {
+    let mut terminal = playing("3");
+    terminal.press("\x1a13");
+    terminal.expect("Move 1 of 7");
+    assert!(!is_stopped(&terminal.child));
+}
+
+#[test]
+fn every_key_of_a_long_paste_arrives_without_waiting_for_another() {
+    let mut terminal = playing("12");
+    terminal.press(&"\x1b[C".repeat(4000));
+    terminal.expect("Move 4000 of 4095");
+    terminal.press(&("x".repeat(9000) + "q"));
+    assert!(terminal.exit_status().success());
+}
+
+#[test]
+fn a_piped_list_is_replayed_with_keys_from_the_terminal() {
+    let mut terminal = Terminal::shell();
+    terminal.press(&format!("printf 'A -> B\\nA -> B\\n' | '{HANOI}' play 2 -\r"));
+    terminal.expect("Move 0 of the list's 1");
+    terminal.press("\x1b[C");
+    terminal.expect("Move 2 is illegal: disk 2 cannot go onto the smaller disk 1 on B");
+    terminal.press("ac\x1b[F");
+    terminal.expect("Solved in 3 moves");
+}
+
+#[test]
+fn a_list_that_is_unreadable_or_too_long_is_refused_before_the_screen_opens() {
+    let list = data("move-lists/move-cut-short.txt");
+    assert_refused(hanoi("play 3").arg(list), &["cannot be judged on line 4"]);
+    assert_refused(hanoi("demo 20 -").write_stdin(printed("20")), &["a million", "1048575"]);
+    assert_refused(&mut hanoi("play 3 -t {from}{to}"), &["FILE"]);
+}
+
+#[test]
+fn a_dumb_terminal_gets_no_colour_even_in_ci() {
+    let mut dumb =
+        Terminal::hanoi_with("show 1", |command| command.env("TERM", "dumb").env("CI", "1"));
+    dumb.expect("[1]");
+    Terminal::hanoi("show 1").expect("█1█");
 }
 
 #[test]

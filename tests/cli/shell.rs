@@ -43,7 +43,7 @@ fn the_manual_covers_every_command_and_option() {
         assert!(page.contains(&format!(".SH HANOI {}", command.to_uppercase())));
         let help = printed(&format!("{command} -h"));
         for option in help.split_whitespace().filter(|word| word.starts_with("--")) {
-            assert!(page.contains(option), "{command} {option}");
+            assert!(page.contains(option.trim_end_matches([']', ','])), "{command} {option}");
         }
     }
 }

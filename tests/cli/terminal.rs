@@ -45,11 +45,23 @@ impl Terminal {
     }
 
     pub fn hanoi_with(args: &str, adjust: impl FnOnce(Command) -> Command) -> Terminal {
+        Terminal::new(Command::new(crate::support::HANOI).args(args.split(' ')), adjust)
+    }
+
+    /// An interactive shell, with job control.
+    pub fn shell() -> Terminal {
+        let bash = Command::new("bash").args(["--norc", "-i"]);
+        let mut shell = Terminal::new(bash, |bash| bash.env("PS1", "ready ").env("HISTFILE", ""));
+        shell.expect("ready");
+        shell
+    }
+
+    fn new(command: Command, adjust: impl FnOnce(Command) -> Command) -> Terminal {
         let (pty, pts) = open().unwrap();
         pty.resize(Size::new(24, 80)).unwrap();
         rustix::io::ioctl_fionbio(&pty, true).unwrap();
-        let command = Command::new(crate::support::HANOI).args(args.split(' '));
-        let command = command.env_clear().env("TERM", "xterm-256color");
+        let command =
+            command.env_clear().env("TERM", "xterm-256color").env("PATH", "/usr/bin:/bin");
         Terminal {
             child: adjust(command).spawn(pts).unwrap(),
             pty: Some(pty),
@@ -73,7 +85,13 @@ impl Terminal {
     }
 
     pub fn press(&mut self, keys: &str) {
-        self.pty.as_mut().unwrap().write_all(keys.as_bytes()).unwrap();
+        let mut keys = keys.as_bytes();
+        // A terminal takes only so much at a time.
+        assert!(wait_until(|| {
+            self.screen();
+            keys = &keys[self.pty.as_mut().unwrap().write(keys).unwrap_or(0)..];
+            keys.is_empty()
+        }));
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) {

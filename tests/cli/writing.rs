@@ -139,7 +139,7 @@ fn output_that_cannot_fit_is_refused_before_a_byte_is_written() {
         command.arg(file.path());
         command
     };
-    assert_refused(&mut into_file("60"), &["25.0 EiB", "free", "--take"]);
+    assert_refused(&mut into_file("60"), &["25.0 EiB", "free", "--take", "anyway"]);
     assert_refused(&mut into_file("128 -f csv"), &["e40 bytes", "free"]);
     assert_eq!(fs::read(&file).unwrap(), b"");
     into_file("128 --take 5000").assert().success();

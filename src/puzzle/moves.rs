@@ -1,0 +1,70 @@
+//! Moves, the rules for them, and the ways to break those rules.
+
+use std::fmt;
+
+use super::{Disk, Rod};
+
+/// A number of moves. The longest classic solution, 2^128-1 moves, just fits.
+pub type MoveCount = u128;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    pub disk: Disk,
+    pub from: Rod,
+    pub to: Rod,
+}
+
+impl Move {
+    pub fn reversed(self) -> Move {
+        Move { disk: self.disk, from: self.to, to: self.from }
+    }
+}
+
+/// A move as someone states it. Either the disk or its rod may be left out,
+/// and the disk may be one that doesn't exist.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Claim {
+    pub size: Option<i64>,
+    pub from: Option<Rod>,
+    pub to: Rod,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Step(pub MoveCount);
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Which rods a disk may go between. All but `Any` are for three rods.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Rule {
+    Any,
+    /// Only to a neighbouring rod.
+    Adjacent,
+    /// Only first → second → third → first.
+    Cyclic,
+}
+
+impl Rule {
+    pub fn allows(self, from: Rod, to: Rod) -> bool {
+        match self {
+            Rule::Any => from != to,
+            Rule::Adjacent => from.index().abs_diff(to.index()) == 1,
+            Rule::Cyclic => (from.index() + 1) % 3 == to.index(),
+        }
+    }
+}
+
+/// A rule that a move would break.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foul {
+    SameRod(Rod),
+    EmptyRod(Rod),
+    NoSuchDisk(i64),
+    NotOnTop { size: i64, top: Disk, rod: Rod },
+    AgainstRule { rule: Rule, from: Rod, to: Rod },
+    OntoSmaller { disk: Disk, below: Disk, rod: Rod },
+}

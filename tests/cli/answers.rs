@@ -1,0 +1,160 @@
+//! Which part of a file `hanoi check` takes for the answer, what it refuses to drop, and its advice.
+
+use proptest::prelude::*;
+
+use crate::check::record;
+use crate::model::{ABC, SENTENCE, Stacks, solution, textbook, written};
+use crate::reading::{WORDINGS, assert_optimal, verdict};
+use crate::support::{data, hanoi, seeded};
+
+/// What comes before the moves, a move's line, and what comes after them.
+const LAYOUTS: [(&str, &str, &str); 6] = [
+    ("step,disk,from,to\n", "{step},{disk},{from},{to}", ""),
+    ("| Disk | From | To |\n|---|---|---|\n", "| {disk} | {from} | {to} |", ""),
+    ("", r#"{"disk": {disk}, "from": "{from}", "to": "{to}"}"#, ""),
+    ("moves = [\n", "  [{disk}, '{from}', '{to}'],", "]\n"),
+    ("[\n", r#"  "{from} -> {to}","#, "]\n"),
+    ("Let me see.\n<answer>\n", SENTENCE, "</answer>\n"),
+];
+
+fn message(args: &[&str], list: &str) -> String {
+    record(args, list)["message"].as_str().unwrap().into()
+}
+
+/// The value that follows `option` in some advice, without its shell quotes.
+fn advised<'a>(text: &'a str, option: &str) -> &'a str {
+    let value = text.split_once(&format!("{option} ")).unwrap_or_else(|| panic!("{text}")).1;
+    value
+        .strip_prefix('\'')
+        .map_or(value.trim_end_matches('.'), |value| value.split('\'').next().unwrap())
+}
+
+#[test]
+fn of_several_runs_in_any_wording_the_last_is_judged() {
+    for &(template, labels) in WORDINGS {
+        let run =
+            |disks| format!("n = {disks}\n{}", written(&textbook(disks, 0, 2), template, labels));
+        let said = message(&["4"], &String::from_iter([2, 3, 4].map(run)));
+        assert!(said.contains("the fewest possible (the last of 3 lists)"), "{template}: {said}");
+    }
+}
+
+#[test]
+fn the_last_list_counts_however_long_the_first_was() {
+    assert_optimal(12, &format!("{}Again:\n{}", solution(13), solution(12)));
+    assert_optimal(
+        12,
+        &format!("{}<answer>{}</answer>\n{}", solution(13), solution(12), solution(2)),
+    );
+    assert_eq!(verdict(&["12"], &format!("{}\nOr:\n{}", solution(12), solution(11))), "unfinished");
+}
+
+#[test]
+fn a_program_above_its_output_is_no_part_of_it() {
+    let code = "print(f\"Move disk {n} from {source} to {target}\")\nhanoi(n - 1, a, c, b)\nhanoi(n - 1, c, b, a)\n";
+    assert_optimal(3, &format!("{code}{}", solution(3)));
+    assert!(message(&["3"], code).contains("no moves"));
+}
+
+#[test]
+fn positions_may_be_spelled_in_any_way_that_from_reads() {
+    let spellings: [fn(&[Vec<usize>; 3]) -> String; 4] = [
+        |rods| format!("{rods:?}"),
+        |[a, b, c]| format!("Step 2: C={c:?} A={a:?} B={b:?}"),
+        |[a, b, c]| format!("Peg 1: {a:?}\nPeg 2: {b:?}\nPeg 3: {c:?}\n---"),
+        |rods| Stacks(rods.clone()).position().replace(',', ""),
+    ];
+    for spelling in spellings {
+        let mut stacks = Stacks::tower(4, 0);
+        let lines = textbook(4, 0, 2)
+            .into_iter()
+            .map(|next| (stacks.play(next), spelling(&stacks.0) + "\n").1);
+        let lines = Vec::from_iter(lines);
+        assert_optimal(4, &lines.concat());
+        for spoilt in [
+            [&lines[..5], &lines[6..]].concat(),
+            [&lines[..5], &["[4, 3] [\n".into()], &lines[5..]].concat(),
+        ] {
+            assert_eq!(verdict(&["4"], &spoilt.concat()), "unreadable", "{spoilt:?}");
+        }
+    }
+}
+
+#[test]
+fn the_template_in_the_report_reads_the_list_again() {
+    for &(template, labels) in
+        WORDINGS.iter().filter(|(template, _)| !template.contains(['\'', '"']))
+    {
+        let list = written(&textbook(4, 0, 2), template, labels);
+        let report = hanoi("check 4").write_stdin(&*list).output().unwrap().stdout;
+        let report = String::from_utf8(report).unwrap();
+        assert_eq!(
+            verdict(&["4", "-t", advised(&report, "--template")], &list),
+            "optimal",
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn advice_on_names_works_when_followed_and_never_repeats_an_option() {
+    for (disks, to, labels) in [
+        (1, 2, ["oak", "elm", "ash"]),
+        (4, 2, ["oak", "elm", "ash"]),
+        (9, 1, ["Süd", "Ost", "Nord"]),
+    ] {
+        let (list, disks) = (written(&textbook(disks, 0, to), SENTENCE, labels), disks.to_string());
+        let args = [&disks, "--to", ["2", "3"][to - 1]];
+        let advice = message(&args, &list);
+        assert_eq!(
+            verdict(&[&args[..], &["--rods", advised(&advice, "--rods")]].concat(), &list),
+            "optimal"
+        );
+        assert!(!message(&[&disks, "--rods", "x,y,z"], &list).contains("--rods"));
+    }
+    assert!(!message(&["3", "-t", "{from} x {to}"], "nothing").contains("--template"));
+}
+
+#[test]
+fn a_batch_line_says_how_a_file_was_read_only_where_that_was_doubtful() {
+    let run = hanoi("check 3 chinese.txt headings-between-moves.md")
+        .current_dir(data("move-lists"))
+        .output();
+    let report = String::from_utf8(run.unwrap().stdout).unwrap();
+    let lines = Vec::from_iter(report.lines());
+    assert!(lines[0].ends_with("the fewest possible."), "{report}");
+    assert!(lines[1].contains("--template") && lines[1].contains("Line 6"), "{report}");
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn a_right_list_with_one_spoiling_line_never_passes(
+        disks in prop_oneof![9 => 3..=4_usize, 1 => Just(9)],
+        ((before, template, after), labels) in prop_oneof![
+            prop::sample::select(WORDINGS).prop_map(|(template, labels)| (("", template, ""), labels)),
+            prop::sample::select(&LAYOUTS[..]).prop_map(|layout| (layout, ABC)),
+        ],
+        (at, kind) in (any::<prop::sample::Index>(), 0..7),
+    ) {
+        let moves = textbook(disks, 0, 2);
+        let mut lines = Vec::from_iter(written(&moves, template, labels).lines().map(String::from));
+        let at = at.index(moves.len() + 1);
+        let line = |template: &str, made| written(&[made], template, labels).trim_end().to_owned();
+        let (near, last_rod) = (moves[at.min(moves.len() - 1)], template.rfind("{to}").max(template.rfind("{from}")).unwrap());
+        let spoiler = match kind {
+            0 => line(template, near),
+            1 => line(template, (disks, 2, 0)),
+            2 if template.len() > 11 => line(&template[..last_rod], near),
+            3 if template.contains("{disk}") => line(&template.replace("{disk}", "{n}"), near),
+            4 if template.contains(" from ") => line(&template.replace(" from ", " form "), (disks, 2, 0)),
+            5 => line("Now disk {disk} goes from {from} to {to}", (disks, 2, 0)),
+            _ => line(&template.replace("{to}", if labels[0].parse::<u8>().is_ok() { "7" } else { "Q" }), near),
+        };
+        lines.insert(at, spoiler);
+        let list = format!("{before}{}\n{after}", lines.join("\n"));
+        let verdict = verdict(&[&disks.to_string()], &list);
+        prop_assert!(verdict != "optimal" && verdict != "solved", "line {at}: {} in {template}", lines[at]);
+    }
+}
