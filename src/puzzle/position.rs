@@ -67,6 +67,7 @@ impl Position {
     }
 
     /// The rules: the move from one rod to another, if there is a legal one.
+    #[inline(always)]
     pub fn legal_move(&self, rule: Rule, from: Rod, to: Rod) -> Result<Move, Foul> {
         let disk = self.top(from).ok_or(Foul::EmptyRod(from))?;
         match self.top(to) {
@@ -78,6 +79,7 @@ impl Position {
     }
 
     /// The move that is claimed, if it is legal and of the disk that it names.
+    #[inline(always)] // `check` is a tenth slower if the move passes through memory.
     pub fn claimed_move(&self, rule: Rule, claim: Claim) -> Result<Move, Foul> {
         let from = match (claim.from, claim.size.unwrap_or(0)) {
             (Some(from), _) => from,

@@ -17,6 +17,7 @@ pub struct Cache {
 }
 
 impl Cache {
+    #[inline]
     pub fn get(&mut self, line: &str) -> Option<&Item> {
         let is_cut = self.has_steps && self.cut_out(line, self.step + 1);
         let known = self.moves.get(if is_cut { &self.key[..] } else { line.as_bytes() })?;
@@ -47,7 +48,9 @@ impl Cache {
                 number = number.wrapping_mul(10).wrapping_add((byte - b'0').into());
             } else if number == step {
                 self.key.clear();
-                [&line[..start], b"\n", &line[at..]].iter().for_each(|part| self.key.extend(*part));
+                self.key.extend_from_slice(&line[..start]);
+                self.key.push(b'\n');
+                self.key.extend_from_slice(&line[at..]);
                 return true;
             } else {
                 (number, start) = (0, at + 1);

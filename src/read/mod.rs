@@ -55,15 +55,15 @@ fn judge<'a>(input: impl Read, options: Options<'a>) -> Result<Outcome<'a>> {
         let (mut layouts, mut lists) = (layouts::all(options), Lists::new(options));
         let mut cache = Cache::default();
         while let Some(cursor) = text.cursor()? {
-            let mut length = cursor.line.len();
+            let (mut length, mut lines) = (cursor.line.len(), 1);
             if let Some(known) = cache.get(cursor.line) {
                 lists.add(known, cursor.place(length));
             } else if let Some(found) = layouts.iter_mut().find_map(|layout| layout.read(cursor)) {
-                length = found.length;
+                (length, lines) = (found.length, cursor.rest[..found.length].matches('\n').count());
                 found.items.iter().for_each(|item| lists.add(item, cursor.place(length)));
                 cache.learn(&cursor.rest[..length], &found.items);
             }
-            text.advance(length);
+            text.advance(length, lines);
         }
         if !text.next_section() {
             return Ok(lists.finish());

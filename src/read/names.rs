@@ -91,11 +91,16 @@ impl<'a> Naming<'a> {
         }
     }
 
+    #[inline(always)]
     pub fn rod(&self, name: &str) -> Option<Rod> {
-        let seen = self.rods.iter().find(|(known, _)| **known == *name);
+        // Names are so short that comparing them in place beats a call to `memcmp`.
+        let seen = self.rods.iter().find(|(known, _)| {
+            known.len() == name.len() && known.bytes().zip(name.bytes()).all(|(a, b)| a == b)
+        });
         seen.map(|&(_, rod)| rod).or_else(|| self.labels.rods().rod(self.index(name)?))
     }
 
+    #[inline(always)] // A claim that passes through memory stalls the hot loop.
     pub fn claim(&self, parsed: &ParsedMove) -> Option<Claim> {
         let from = parsed.from.as_ref().map_or(Some(None), |name| self.rod(name).map(Some))?;
         let size = parsed.disk.map(|disk| disk.saturating_add(self.counts_disks_from_0.into()));

@@ -26,7 +26,8 @@ fn text(input: impl Read) -> (String, u64) {
     let (mut text, mut section) = (Text::new(input).unwrap(), None);
     while section.is_none() || text.next_section() {
         section = text.cursor().unwrap().map(|cursor| (cursor.rest.to_owned(), cursor.number));
-        text.advance(section.get_or_insert_default().0.len());
+        let read = &section.get_or_insert_default().0;
+        text.advance(read.len(), read.matches('\n').count());
     }
     section.unwrap()
 }

@@ -49,7 +49,7 @@ fn fault(
         for line in board.draw_within(output::columns(), referee.position) {
             line.print(out, paint)?;
         }
-        match referee.way_on().map(|mut way| way.pop_first()) {
+        match referee.way_on().map(|way| way.move_after(0)) {
             Some(Some(best)) => {
                 writeln!(out, "The best move from there is {}.\n", phrases.to_make(best))?
             }

@@ -4,7 +4,7 @@
 //! it. Both take a few parts for each disk, which is why no command has to play
 //! through the moves that it leaves out.
 
-use std::collections::VecDeque;
+use std::convert::Infallible;
 
 use super::tower::Part;
 use crate::puzzle::{Move, MoveCount, Position, Step};
@@ -20,7 +20,7 @@ pub struct Span {
 pub struct Plan {
     /// How many moves of the whole solution come before the first part.
     done: MoveCount,
-    parts: VecDeque<Part>,
+    parts: Vec<Part>,
 }
 
 impl FromIterator<Part> for Plan {
@@ -48,22 +48,20 @@ impl Plan {
         self.parts().try_for_each(|(done, part)| part.solve(done, &mut visit))
     }
 
-    /// Takes the first move off the plan.
-    #[inline]
-    pub fn pop_first(&mut self) -> Option<Move> {
-        let mut first = self.parts.pop_front()?;
-        while let Part::Tower(tower) = first {
-            let parts = tower.split();
-            parts[1..].iter().rev().for_each(|&part| self.parts.push_front(part));
-            first = parts[0];
-        }
-        self.done += 1;
-        Some(first.base_move())
+    /// The moves that `span` asks for, which had better be few.
+    pub fn list(&self, span: Span) -> Vec<Move> {
+        let slice = self.slice(span);
+        let mut moves = Vec::with_capacity(slice.moves() as usize);
+        let Ok(()) = slice.solve(|_, next| {
+            moves.push(next);
+            Ok::<(), Infallible>(())
+        });
+        moves
     }
 
     /// The move that follows the plan's first `moves` moves.
     pub fn move_after(&self, moves: MoveCount) -> Option<Move> {
-        self.slice(Span { skip: moves, take: 1 }).pop_first()
+        self.list(Span { skip: moves, take: 1 }).pop()
     }
 
     /// Where the disks are after the plan's first `moves` moves.
@@ -74,8 +72,7 @@ impl Plan {
 
     /// The stretch of this plan that `span` asks for. Its steps keep their numbers.
     pub fn slice(&self, mut span: Span) -> Plan {
-        let mut slice =
-            Plan { done: self.done + span.skip.min(self.moves()), parts: VecDeque::new() };
+        let mut slice = Plan { done: self.done + span.skip.min(self.moves()), parts: Vec::new() };
         for &part in &self.parts {
             slice.keep(part, &mut span);
         }
@@ -88,7 +85,7 @@ impl Plan {
             span.skip -= part.moves();
         } else if span.skip == 0 && part.moves() <= span.take {
             span.take -= part.moves();
-            self.parts.push_back(part);
+            self.parts.push(part);
         } else if let (Part::Tower(tower), 1..) = (part, span.take) {
             tower.split().into_iter().for_each(|part| self.keep(part, span));
         }

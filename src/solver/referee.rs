@@ -1,6 +1,6 @@
 //! Judging someone else's moves, one at a time.
 
-use super::{Plan, Solver};
+use super::{Plan, Solver, Span};
 use crate::puzzle::{Claim, Foul, Move, MoveCount, Position, Puzzle, Rod, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,18 +28,46 @@ pub struct Referee<'a> {
     pub moves: MoveCount,
     pub first_detour: Option<FirstDetour>,
     pub foul: Option<Foul>,
-    /// The way to the goal: following it needs no arithmetic. It is given up at the
-    /// first detour, or where the moves leave it in a puzzle too large to search.
-    way: Option<Plan>,
+    /// It is given up at the first detour, or where the moves leave it in a puzzle too large to search.
+    way: Option<Way>,
+}
+
+/// A shortest way to the goal. Following it takes one comparison for each move.
+#[derive(Clone, Debug)]
+struct Way {
+    plan: Plan,
+    /// The plan's moves that have been listed, and those of them that are still to come.
+    listed: MoveCount,
+    upcoming: std::vec::IntoIter<Move>,
+}
+
+impl Way {
+    fn new(plan: Plan) -> Way {
+        Way { plan, listed: 0, upcoming: Default::default() }
+    }
+
+    fn next(&mut self) -> Option<Move> {
+        if self.upcoming.len() == 0 {
+            self.upcoming = self.plan.list(Span { skip: self.listed, take: 4096 }).into_iter();
+            self.listed += self.upcoming.len() as MoveCount;
+        }
+        self.upcoming.next()
+    }
+
+    fn rest(&self) -> Plan {
+        let skip = self.listed - self.upcoming.len() as MoveCount;
+        self.plan.slice(Span { skip, take: MoveCount::MAX })
+    }
 }
 
 impl<'a> Referee<'a> {
     pub fn new(solver: &'a Solver) -> Referee<'a> {
-        let (position, way) = (solver.puzzle.start, Some(solver.plan.clone()));
+        let (position, way) = (solver.puzzle.start, Some(Way::new(solver.plan.clone())));
         Referee { solver, position, moves: 0, first_detour: None, foul: None, way }
     }
 
     /// Makes the move and returns it, unless it or an earlier one is illegal.
+    #[inline]
     pub fn play(&mut self, claim: Claim) -> Option<Move> {
         if self.foul.is_some() {
             return None;
@@ -48,7 +76,7 @@ impl<'a> Referee<'a> {
         let made = claimed.inspect_err(|&foul| self.foul = Some(foul)).ok()?;
         self.position.make(made);
         self.moves += 1;
-        if let Some(better) = self.way.as_mut().map(Plan::pop_first)
+        if let Some(better) = self.way.as_mut().map(Way::next)
             && better != Some(made)
         {
             self.leave_the_way(made, better);
@@ -57,19 +85,20 @@ impl<'a> Referee<'a> {
     }
 
     /// Two ways can be equally short, so leaving ours is not yet a detour.
+    #[cold]
     fn leave_the_way(&mut self, made: Move, better: Option<Move>) {
-        let ours = self.way.take().map_or(0, |way| way.moves());
+        let ours = self.way.take().map_or(0, |way| way.rest().moves());
         let theirs = better.and_then(|_| self.solver.plan_from(&self.position));
         if better.is_none() || theirs.as_ref().is_some_and(|theirs| theirs.moves() > ours) {
             self.first_detour = Some(FirstDetour { step: Step(self.moves), made, better });
         } else {
-            self.way = theirs;
+            self.way = theirs.map(Way::new);
         }
     }
 
     /// The shortest way from where the moves have led, unless it takes too large a search.
     pub fn way_on(&self) -> Option<Plan> {
-        self.way.clone().or_else(|| self.solver.plan_from(&self.position))
+        self.way.as_ref().map(Way::rest).or_else(|| self.solver.plan_from(&self.position))
     }
 
     pub fn verdict(&self) -> Verdict {

@@ -58,7 +58,8 @@ fn a_program_above_its_output_is_no_part_of_it() {
 
 #[test]
 fn positions_may_be_spelled_in_any_way_that_from_reads() {
-    let spellings: [fn(&[Vec<usize>; 3]) -> String; 4] = [
+    type Rods = [Vec<usize>; 3];
+    let spellings: [fn(&Rods) -> String; 4] = [
         |rods| format!("{rods:?}"),
         |[a, b, c]| format!("Step 2: C={c:?} A={a:?} B={b:?}"),
         |[a, b, c]| format!("Peg 1: {a:?}\nPeg 2: {b:?}\nPeg 3: {c:?}\n---"),

@@ -42,7 +42,7 @@ impl<'a> Sentences<'a> {
 
     fn sample(&mut self, cursor: Cursor) {
         let (mut lines, mut rest) = (Vec::new(), cursor.rest);
-        while !rest.is_empty() && cursor.rest.len() - rest.len() < WINDOW_BYTES / 2 {
+        while !rest.is_empty() && cursor.rest.len() - rest.len() < WINDOW_BYTES * 3 / 4 {
             let (line, position) = (first_line(rest), positions::at_start(rest, self.options));
             lines.extend(position.is_none().then_some(line));
             rest = &rest[position.map_or(line.len(), |(_, length)| length)..];
@@ -53,7 +53,7 @@ impl<'a> Sentences<'a> {
         });
         self.patterns.splice(..0, patterns);
         self.patterns.truncate(MAX_PATTERNS);
-        self.next_sample = cursor.offset + WINDOW_BYTES / 4;
+        self.next_sample = cursor.offset + WINDOW_BYTES / 2;
     }
 
     /// A whole clause, or all of it after the program's prompt: `How many disks? A -> C`.

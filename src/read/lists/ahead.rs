@@ -62,6 +62,7 @@ impl<'a> Reading<'a> {
         Reading { forms: Vec::from_iter(main), naming: Naming::of(&named, options.labels) }
     }
 
+    #[inline]
     pub fn owns(&self, item: &Item) -> bool {
         matches!(item, Item::Move(parsed) if self.forms.contains(&parsed.form))
     }

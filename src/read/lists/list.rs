@@ -9,8 +9,6 @@ use crate::read::names::Naming;
 use crate::read::types::{Form, Item, Options, Outcome, ParsedMove, Quote, Unreadable};
 use crate::solver::Verdict;
 
-const RODS: usize = RodCount::MAX.get();
-
 pub struct List<'a> {
     options: Options<'a>,
     pub reading: Reading<'a>,
@@ -24,8 +22,8 @@ struct Notes {
     /// The first moves, and the last if some name is no rod. Advice goes by them.
     sample: Vec<ParsedMove>,
     last: Option<Claim>,
-    /// For each two rods, a bit for each disk that the list moves between them.
-    stated: [[u128; RODS]; RODS],
+    /// For each disk and the rod that it goes to, the rods that it leaves. Disk 0 is any.
+    stated: Vec<[u16; RodCount::MAX.get()]>,
     /// The remarks that haven't yet been seen to restate a move.
     remarks: Vec<(Claim, Quote)>,
     /// The first move with a name that is no rod.
@@ -42,7 +40,7 @@ impl<'a> List<'a> {
             reading,
             outcome: Outcome::new(options.solver),
             last_gap: 0,
-            notes: Notes::default(),
+            notes: Notes { stated: vec![Default::default(); 130], ..Notes::default() },
         }
     }
 
@@ -112,14 +110,16 @@ impl<'a> List<'a> {
         if let Some(made) = unreadable.is_none().then(|| referee.play(claim)).flatten() {
             claim =
                 Claim { size: Some(made.disk.size() as i64), from: Some(made.from), to: made.to };
-            details.detour_line = details.detour_line.or(referee.first_detour.map(|_| place.line));
-            details
-                .moves
-                .extend((details.moves.len() < self.options.keep).then(|| (made, place.kept())));
+            if referee.first_detour.is_some() {
+                details.detour_line.get_or_insert(place.line);
+            }
+            if details.moves.len() < self.options.keep {
+                details.moves.push((made, place.kept()));
+            }
         } else if referee.foul.is_some() {
             details.foul_at.get_or_insert_with(|| place.kept());
         }
-        notes.stated[claim.from.unwrap_or(claim.to).index()][claim.to.index()] |= disk_bits(claim);
+        notes.stated[disk_row(claim)][claim.to.index()] |= sources(claim);
     }
 
     /// A move in other words is the list's own if the moves after it go no worse for it.
@@ -208,9 +208,9 @@ impl<'a> List<'a> {
     pub fn finish(self) -> Outcome<'a> {
         let List { options, reading, mut outcome, notes, .. } = self;
         let is_stated = |claim: Claim| {
-            let mut rods =
-                RodCount::MAX.iter().filter(|&from| claim.from.is_none_or(|rod| rod == from));
-            rods.any(|from| notes.stated[from.index()][claim.to.index()] & disk_bits(claim) != 0)
+            let sizes = (0..notes.stated.len())
+                .filter(|&size| size * disk_row(claim) == 0 || size == disk_row(claim));
+            sizes.into_iter().any(|size| notes.stated[size][claim.to.index()] & sources(claim) != 0)
         };
         let left_out = notes
             .remarks
@@ -236,9 +236,12 @@ impl<'a> List<'a> {
     }
 }
 
-/// The disks that a claim may be of.
-fn disk_bits(claim: Claim) -> u128 {
-    claim
-        .size
-        .map_or(u128::MAX, |size| 1_u128.unbounded_shl((size.clamp(0, 200) as u32).wrapping_sub(1)))
+/// The size of the claim's disk: 0 if it names none, and 129 if no puzzle has it.
+fn disk_row(claim: Claim) -> usize {
+    claim.size.map_or(0, |size| if (1..=128).contains(&size) { size as usize } else { 129 })
+}
+
+/// A bit for each rod that the claim may leave.
+fn sources(claim: Claim) -> u16 {
+    claim.from.map_or(u16::MAX, |rod| 1 << rod.index())
 }

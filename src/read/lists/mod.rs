@@ -30,11 +30,11 @@ impl<'a> Lists<'a> {
         Lists { options, moves, positions, last, is_top_down: None, passed_over: 0 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, item: &Item, place: Quote<&str>) {
         self.moves.add(item, place);
         match item {
-            Item::Move(parsed) if parsed.form != Form::Prose => {}
+            Item::Move(parsed) if !matches!(parsed.form, Form::Prose) => return,
             Item::Position(stacks) => {
                 self.move_to(stacks.clone()).iter().for_each(|item| self.positions.add(item, place))
             }

@@ -23,7 +23,7 @@ impl<'a> Splitter<'a> {
         Splitter { options, list: None, held: Vec::new(), gap: 0 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, item: &Item, place: Quote<&str>) {
         match (item, &mut self.list) {
             (Item::Gap | Item::Position(_), _) => self.gap += 1,
@@ -44,6 +44,7 @@ impl<'a> Splitter<'a> {
     }
 
     /// Hands on the first `count` items, and any after them that need no decision.
+    #[cold]
     fn settle(&mut self, count: usize) {
         let (mut held, options) = (take(&mut self.held), self.options);
         for at in 0..held.len() {

@@ -6,11 +6,11 @@ use std::time::Duration;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use memchr::{memchr2, memrchr, memrchr2, memrchr3};
+use memchr::{memchr, memchr2, memrchr, memrchr2, memrchr3};
 
 use crate::read::types::Result;
 
-const CHUNK_BYTES: usize = 64 * 1024;
+const CHUNK_BYTES: usize = 128 * 1024;
 const MAX_LINE_BYTES: usize = 64 * 1024 * 1024;
 
 /// Gives the next chunk, which never ends inside a character, a tag or a line end.
@@ -67,12 +67,12 @@ fn decoded(bytes: &[u8], legacy: &mut Option<&'static encoding_rs::Encoding>) ->
 }
 
 fn cleaned(mut text: String) -> String {
-    if text.contains('\r') {
+    if memchr(b'\r', text.as_bytes()).is_some() {
         text = text.replace("\r\n", "\n").replace('\r', "\n");
     }
     // Line by line, so that an escape that never ends cannot swallow the moves below it.
     let plain = |line| anstream::adapter::strip_str(line).to_string();
-    if text.contains('\x1b') {
+    if memchr(0x1b, text.as_bytes()).is_some() {
         Vec::from_iter(text.split('\n').map(plain)).join("\n")
     } else {
         text

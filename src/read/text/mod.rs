@@ -12,7 +12,7 @@ use memchr::{memchr, memchr_iter};
 use super::types::{Quote, Result};
 
 /// How far a layout can see ahead.
-pub const WINDOW_BYTES: usize = 64 * 1024;
+pub const WINDOW_BYTES: usize = 32 * 1024;
 /// A longer line is read in pieces.
 const LINE_BYTES: usize = 4 * 1024;
 const TAGS: [&str; 4] = ["<think>", "</think>", "<answer>", "</answer>"];
@@ -35,6 +35,7 @@ impl<'a> Cursor<'a> {
     }
 }
 
+#[inline]
 pub fn first_line(text: &str) -> &str {
     let near = &text.as_bytes()[..text.len().min(LINE_BYTES)];
     let piece = || (0..=near.len()).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0);
@@ -69,6 +70,7 @@ impl<'a> Text<'a> {
     }
 
     /// `None` at the end of the section.
+    #[inline]
     pub fn cursor(&mut self) -> Result<Option<Cursor<'_>>> {
         let state = &mut self.state;
         while state.window.len() - state.start < WINDOW_BYTES && state.has_next.is_none() {
@@ -84,10 +86,10 @@ impl<'a> Text<'a> {
         Ok((!rest.is_empty()).then(|| Cursor { line: first_line(rest), rest, number, offset }))
     }
 
-    pub fn advance(&mut self, bytes: usize) {
-        let State { window, start, lines, offset, .. } = &mut self.state;
-        *lines += memchr_iter(b'\n', &window.as_bytes()[*start..][..bytes]).count() as u64;
-        (*start, *offset) = (*start + bytes, *offset + bytes);
+    pub fn advance(&mut self, bytes: usize, lines: usize) {
+        let state = &mut self.state;
+        (state.start, state.offset, state.lines) =
+            (state.start + bytes, state.offset + bytes, state.lines + lines as u64);
     }
 
     pub fn next_section(&mut self) -> bool {
