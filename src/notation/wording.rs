@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::{Labels, Piece, Template, quote};
-use crate::puzzle::{Move, Step};
+use crate::puzzle::{Disk, Move, Rod, Step};
 use crate::solver::Plan;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +42,14 @@ impl Format {
 pub struct Wording {
     pub template: Template,
     pub labels: Labels,
+}
+
+impl Template {
+    /// The line of a first move, from the first rod to the last.
+    pub fn example(&self, labels: &Labels) -> String {
+        let made = Move { disk: Disk::SMALLEST, from: Rod::FIRST, to: labels.rods().last() };
+        Wording { template: self.clone(), labels: labels.clone() }.sentence(made)
+    }
 }
 
 impl Wording {

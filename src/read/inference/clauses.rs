@@ -1,7 +1,8 @@
 //! A line as clauses, and what one clause says by its own words.
 
+use super::links::{Rods, disk_number, link};
 use super::tokens::{Kind, Token};
-use crate::read::vocabulary::*;
+use crate::read::vocabulary::{ROD_NOUNS, is_disk, is_placeholder, is_right_arrow, is_rod_name};
 
 /// The tokens of one move, and which of them are its rods if a link says so.
 #[derive(Clone, Copy)]
@@ -17,151 +18,76 @@ pub struct Clause<'a> {
 pub fn clauses<'a>(line: &'a str, tokens: &'a [Token<'a>]) -> Vec<Clause<'a>> {
     let mut clauses = Vec::new();
     for mut rest in tokens.split(|token| matches!(&*token.word, ";" | r"\n")) {
-        let (mut period, mut has_links) = (None, true);
-        loop {
-            // Bullets and the marks between moves belong to no clause. A heading's marks do.
-            let is_lead = |token: &&Token| token.kind == Kind::Mark && !"([#*".contains(token.text);
-            rest = &rest[rest.iter().take_while(is_lead).count()..];
-            let link = has_links.then(|| link(rest, false).or_else(|| link(rest, true))).flatten();
-            has_links = link.is_some();
-            let end = link.map_or_else(
-                || *period.get_or_insert_with(|| period_of(rest)),
-                |(from, to)| end_of(rest, from.max(to)),
-            );
-            let (tokens @ [.., last], after) = rest.split_at(end.min(rest.len())) else { break };
-            let tokens = &tokens[..tokens.len() - usize::from(last.text == ",")];
-            clauses.push(Clause { line, tokens, link, after });
-            rest = after;
+        let mut cut = |rest: &mut &'a [Token<'a>], end: usize, link| {
+            let (tokens, after) = rest.split_at(end.min(rest.len()));
+            let last = tokens.iter().rposition(|token| token.text != ",");
+            clauses.extend(last.map(|last| Clause { line, tokens: &tokens[..=last], link, after }));
+            *rest = without_bullets(after);
+        };
+        cut(&mut rest, 0, None);
+        for rods in [Rods::Known, Rods::AnyWords] {
+            while let Some((from, to)) = link(rest, rods) {
+                let end = end_of(rest, from.max(to));
+                cut(&mut rest, end, Some((from, to)));
+            }
+        }
+        let repeating = (0..rest.len().min(12)).find_map(|at| Some((at, period(&rest[at..])?)));
+        let (lead, period) = repeating.unwrap_or((rest.len(), 1));
+        cut(&mut rest, lead, None);
+        while !rest.is_empty() {
+            cut(&mut rest, period, None);
         }
     }
     clauses
 }
 
-/// `1 2 1 3 2 3` repeats every two tokens.
-fn period_of(tokens: &[Token]) -> usize {
-    let repeats = |&period: &usize| {
-        tokens[..period].iter().filter(|token| token.is_value()).count() >= 2
-            && tokens.iter().zip(&tokens[period..]).all(|(one, other)| one.key() == other.key())
-    };
-    (2..=40.min((tokens.len() + 1) / 3)).find(repeats).unwrap_or(tokens.len())
+/// Bullets and the marks between moves belong to no clause. Brackets and a heading's marks do.
+fn without_bullets<'a>(tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
+    let is_bullet = |token: &&Token| token.kind == Kind::Mark && !"([#*".contains(token.text);
+    &tokens[tokens.iter().take_while(is_bullet).count()..]
+}
+
+/// `1 2 1 3 2 3` repeats every two tokens. The last may be a closing bracket.
+fn period(tokens: &[Token]) -> Option<usize> {
+    (2..=40.min((tokens.len() + 1) / 3)).find(|&period| {
+        let mut pairs = tokens.iter().zip(&tokens[period..tokens.len() - 1]);
+        pairs.all(|(one, other)| one.key() == other.key())
+            && tokens[..period].iter().filter(|token| token.is_value()).count() >= 2
+    })
 }
 
 /// A clause runs on through the `peg` of `to the left peg`, and through a last `(disk 1)`.
 fn end_of(tokens: &[Token], last_rod: usize) -> usize {
     let is_noun = |next: &Token| ROD_NOUNS[1..].contains(&&*next.word);
     let end = last_rod + 1 + usize::from(tokens.get(last_rod + 1).is_some_and(is_noun));
-    let disk = disk_number(&tokens[end..])
-        .filter(|_| tokens.len() < end + 8 && disk_number(&tokens[..end]).is_none());
-    disk.map_or(end, |at| end + at + 1)
-}
-
-/// The first rods that are joined: `from A ... to C`, `to C from A`, `A -> C`, `C <- A`.
-fn link(tokens: &[Token], any_word: bool) -> Option<(usize, usize)> {
-    let is_from = |at: usize| tokens.get(at).is_some_and(|token| token.word == "from");
-    let is_no_disk =
-        |&at: &usize| disk_number(&tokens[at.saturating_sub(3)..=at]) != Some(at.min(3));
-    let (mut from, mut to) = (None, None);
-    (0..tokens.len()).find_map(|at| {
-        let after = || rod_among(tokens, at + 1..tokens.len(), any_word);
-        let before = || rod_among(tokens, (0..at).rev(), any_word).filter(is_no_disk);
-        let pair = match &*tokens[at].word {
-            "from" => {
-                from = after();
-                from.zip(to.filter(|&to| at <= to + 2))
-            }
-            word if is_to(word) || word == "on" => {
-                to = after();
-                // In `move 1 to 3 from 2`, the first number is no rod.
-                let needs_from = word == "on"
-                    || any_word && !is_right_arrow(word)
-                    || to.is_some_and(|to| is_from(to + 1));
-                from.or_else(|| before().filter(|_| !needs_from)).zip(to)
-            }
-            word if is_left_arrow(word) && from.is_none() => after().zip(before()),
-            _ => None,
-        };
-        pair.filter(|&(from, to)| from != to && are_alike(&tokens[from], &tokens[to]))
-    })
-}
-
-/// The rod that these tokens begin with, past quotes and nouns: `the source peg 'A'`, `T1`.
-pub fn rod_among(
-    tokens: &[Token],
-    places: impl Iterator<Item = usize>,
-    any_word: bool,
-) -> Option<usize> {
-    let mut found: Option<usize> = None;
-    for (at, token) in places.take(12).map(|at| (at, &tokens[at])) {
-        let is_role = |name: &Token| ROLES.iter().any(|roles| roles.contains(&&*name.word));
-        let is_glued = |name: &Token| name.end() == token.start && token.kind == Kind::Number;
-        let is_prefix = |name: usize| {
-            name < at
-                && token.text.len() == 1
-                && (is_role(&tokens[name]) || is_glued(&tokens[name]))
-        };
-        match token.kind {
-            Kind::Mark if found.is_none() && !",;.|?!".contains(token.text) => {}
-            Kind::Word if ROD_NOUNS.contains(&&*token.word) => {}
-            Kind::Word if any_word && found.is_none() => return Some(at),
-            Kind::Name | Kind::Number if found.is_none_or(is_prefix) => found = Some(at),
-            _ => break,
-        }
-    }
-    found
-}
-
-/// Two rods are both numbers or both not, and letters are of one case: not `from A to a peg`.
-pub fn are_alike(one: &Token, other: &Token) -> bool {
-    let cases = [one, other].map(|token| (token.text.len() == 1).then(|| token.text == token.word));
-    (one.kind == Kind::Number) == (other.kind == Kind::Number)
-        && !matches!(cases, [Some(a), Some(b)] if a != b)
-}
-
-/// The number of `disk 3`, `ring #3`, `disk=3` or `disk of size 3`.
-fn disk_number(tokens: &[Token]) -> Option<usize> {
-    let is_filler = |token: &&Token| {
-        matches!(
-            &*token.word,
-            "of" | "size"
-                | "number"
-                | "no"
-                | "."
-                | "#"
-                | ":"
-                | "="
-                | "["
-                | "("
-                | "<"
-                | "*"
-                | "_"
-                | "'"
-                | "\""
-        )
-    };
-    let words = (0..tokens.len()).filter(|&at| is_disk(&tokens[at].word));
-    let mut numbers =
-        words.map(|at| at + 1 + tokens[at + 1..].iter().take_while(is_filler).count());
-    numbers.find(|&at| tokens.get(at).is_some_and(|token| token.kind == Kind::Number))
+    let may_follow = tokens.len() < end + 8 && disk_number(&tokens[..end]).is_none();
+    may_follow.then(|| disk_number(&tokens[end..])).flatten().map_or(end, |at| end + at + 1)
 }
 
 impl<'a> Clause<'a> {
+    /// The word at this place, which may be past the clause's end.
     pub fn word(&self, at: usize) -> &'a str {
         let token = self.tokens.get(at).or(self.after.get(at.wrapping_sub(self.tokens.len())));
         token.map_or("", |token| &token.word)
     }
 
+    pub fn has(&self, kind: Kind) -> bool {
+        self.tokens.iter().any(|token| token.kind == kind)
+    }
+
+    fn is_rod(&self, at: usize) -> bool {
+        self.link.is_some_and(|(from, to)| at == from || at == to)
+    }
+
     /// Words that a link joins are blanked as rods, even if they are no known names.
     pub fn shape(&self) -> Vec<&'a str> {
-        let is_rod = |at| self.link.is_some_and(|(from, to)| at == from || at == to);
-        let key = |(at, token): (_, &'a Token)| {
-            if is_rod(at) && !token.is_value() { "R" } else { token.key() }
-        };
-        self.tokens.iter().enumerate().map(key).collect()
+        let is_unknown = |at: usize| self.is_rod(at) && !self.tokens[at].is_value();
+        let key = |at| if is_unknown(at) { "R" } else { self.tokens[at].key() };
+        (0..self.tokens.len()).map(key).collect()
     }
 
     pub fn disk(&self) -> Option<usize> {
-        disk_number(self.tokens)
-            .filter(|&at| self.link.is_none_or(|(from, to)| at != from && at != to))
+        disk_number(self.tokens).filter(|&at| !self.is_rod(at))
     }
 
     /// `Lift disk {n} from A to B`
@@ -171,29 +97,34 @@ impl<'a> Clause<'a> {
 
     /// `print(f"Move disk {n} from {a} to {b}")`, `hanoi(n - 1, a, c, b)`
     pub fn is_code(&self) -> bool {
-        let keys = String::from_iter(self.tokens.iter().map(Token::key)).replace(['"', '\''], "");
-        ["print", "puts", "cout", "write", "R,R,R"].iter().any(|sign| keys.contains(sign))
-            && self.line.contains(['(', '"'])
+        let keys = || String::from_iter(self.shape()).replace(['"', '\''], "");
+        self.tokens.iter().any(|token| matches!(token.text, "(" | "\""))
+            && ["print", "puts", "cout", "write", "R,R,R"].iter().any(|sign| keys().contains(sign))
     }
 
-    /// `2 disks from A to B`, `the tower from A to C`, `from A to C via B`, `A → C → B`
+    /// What is named last is what moves: `With both disks parked, disk 3 goes from A to C`.
     pub fn speaks_of_tower(&self) -> bool {
-        let is_several = |at: usize| match (self.word(at), self.word(at + 1)) {
-            // Not a rod, as in `from tower 1`, nor the title.
-            ("tower" | "subtower" | "stack" | "pile", next) => {
+        (self.disk().unwrap_or(0)..self.tokens.len()).any(|at| self.names_several(at))
+            || self.disk().is_none() && self.has_third_rod()
+    }
+
+    /// `2 disks` or `the tower from`, but not `Number of disks:`, `tower 1` or `Tower of Hanoi`.
+    fn names_several(&self, at: usize) -> bool {
+        match (self.word(at.wrapping_sub(1)), self.word(at), self.word(at + 1)) {
+            (_, "tower" | "subtower" | "stack" | "pile", next) => {
                 matches!(next, "from" | "of") && self.word(at + 2) != "hanoi"
             }
-            // Not the prompt of `Number of disks: A to C`.
-            (_, ":" | "?") if at == 0 || !self.tokens[at - 1].is_value() => false,
-            (word, _) => {
-                word.strip_suffix('s').is_some_and(is_disk) && self.word(at.wrapping_sub(1)) != "1"
-            }
-        };
-        let next =
-            self.tokens.len() + usize::from(matches!(self.word(self.tokens.len()), "," | "("));
-        let is_chain = is_right_arrow(self.word(next)) && is_rod_name(self.word(next + 1));
-        // What is named last is what moves: `With both disks parked, disk 3 goes from A to C`.
-        (self.disk().unwrap_or(0)..self.tokens.len()).any(is_several)
-            || self.disk().is_none() && (is_chain || matches!(self.word(next), "via" | "using"))
+            ("1", ..) => false,
+            (count, _, ":" | "?") if count.parse::<u8>().is_err() => false,
+            (_, word, _) => word.strip_suffix('s').is_some_and(is_disk),
+        }
+    }
+
+    /// `from A to C via B`, `A → C → B`
+    fn has_third_rod(&self) -> bool {
+        let end = self.tokens.len();
+        let next = end + usize::from(matches!(self.word(end), "," | "("));
+        matches!(self.word(next), "via" | "using")
+            || is_right_arrow(self.word(next)) && is_rod_name(self.word(next + 1))
     }
 }

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::clauses::{Clause, are_alike};
+use super::clauses::Clause;
+use super::links::are_alike;
 use super::pattern::Pattern;
 use super::tokens::{Kind, Token};
 use crate::notation::{Piece, Template};
@@ -27,6 +28,12 @@ pub enum Standing {
     Nothing,
 }
 
+/// `1 3`, `A 3 2`, `2 |`
+pub fn is_bare_row(clause: &Clause) -> bool {
+    let has_values = clause.has(Kind::Number) || clause.has(Kind::Name);
+    clause.link.is_none() && clause.tokens.len() > 1 && has_values && !clause.has(Kind::Word)
+}
+
 pub struct Group<'a> {
     pub clauses: &'a [Clause<'a>],
     from: usize,
@@ -48,8 +55,15 @@ impl<'a> Group<'a> {
             .filter(is_column)
             .flat_map(pairs_from)
             .filter(|pair| pair.could_be_rods(puzzle));
+        // Three rods in a row, as in `A B C`, could be in any order.
+        let pairs = Vec::from_iter(pairs);
+        if is_bare_row(&clauses[0])
+            && pairs.iter().filter(|pair| pair.differing() >= clauses.len().max(3)).count() > 2
+        {
+            return None;
+        }
         // The first pair of names, or the last pair of numbers: `1 1 3` is a disk and its rods.
-        pairs.max_by_key(|pair| {
+        pairs.into_iter().max_by_key(|pair| {
             let (is_name, place) =
                 (tokens[pair.from].kind == Kind::Name, (pair.from + pair.to) as i64);
             let varying = u8::from(pair.varies(pair.from)) + u8::from(pair.varies(pair.to));
@@ -91,6 +105,13 @@ impl<'a> Group<'a> {
         self.differing() >= self.clauses.len().max(7)
             && self.varies(self.from)
             && self.varies(self.to)
+    }
+
+    /// Some rows of a picture look like moves, but most don't.
+    pub fn is_picture(&self, bare_rows: usize) -> bool {
+        is_bare_row(&self.clauses[0])
+            && 2 * self.clauses.len() <= bare_rows
+            && !self.is_surely_moves()
     }
 
     /// The shape between the rods.

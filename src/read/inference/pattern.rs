@@ -5,7 +5,6 @@ use super::tokens::Kind;
 use crate::read::types::{Form, ParsedMove};
 use crate::read::vocabulary::is_disk;
 
-#[derive(PartialEq)]
 pub struct Pattern {
     pub shape: Vec<String>,
     pub from: usize,
@@ -16,22 +15,38 @@ pub struct Pattern {
 }
 
 impl Pattern {
+    /// A whole clause, or all of it after the program's prompt: `How many disks? A -> C`.
+    pub fn fit(&self, clause: &Clause) -> Option<ParsedMove> {
+        let lead = clause.tokens.len().checked_sub(self.shape.len())?;
+        let asks = |at| matches!(clause.word(at), "?" | "enter" | "disks" | "height");
+        (lead == 0 || self.follows_prompt(clause) && (0..lead).any(asks)).then_some(())?;
+        self.read(clause, 0, &self.form)
+    }
+
+    /// A move in other words, whose rods are joined as these are: `Lege 2 von A nach C`.
+    pub fn near_fit(&self, clause: &Clause) -> Option<ParsedMove> {
+        let read = |start| self.read(clause, start, &Form::Prose);
+        match self.is_bare() {
+            true => read(0).filter(|_| self.follows_prompt(clause)),
+            false => read(0).or_else(|| read(self.from.min(self.to))),
+        }
+    }
+
+    fn follows_prompt(&self, clause: &Clause) -> bool {
+        let last = clause.tokens.len().checked_sub(self.shape.len() + 1);
+        last.is_some_and(|last| ":?>=".contains(clause.word(last)))
+    }
+
     /// The move of a clause that ends as this pattern does, from its column `start` on.
-    pub fn read(&self, clause: &Clause, start: usize) -> Option<ParsedMove> {
-        let (shape, wanted) = (clause.shape(), &self.shape[start..]);
-        let fits = |&lead: &usize| {
-            shape[lead..].iter().zip(wanted).all(|(key, other)| is_spelling_of(key, other))
-        };
-        let lead = shape.len().checked_sub(wanted.len()).filter(fits)?;
+    fn read(&self, clause: &Clause, start: usize, form: &Form) -> Option<ParsedMove> {
+        let lead = clause.tokens.len().checked_sub(self.shape.len() - start)?;
+        let mut keys = clause.shape().into_iter().skip(lead).zip(&self.shape[start..]);
+        keys.all(|(key, word)| is_spelling_of(key, word)).then_some(())?;
         let token = |at: usize| Some(&clause.tokens[lead + at.checked_sub(start)?]);
-        let name = |at| {
-            token(at).map(|name| {
-                if name.word.is_ascii() && !name.text.is_ascii() { &name.word } else { name.text }
-            })
-        };
         let disk = self.disk.and_then(token).map(|disk| disk.word.parse().unwrap_or(i64::MAX));
-        let parsed = ParsedMove::new(disk, name(self.from), name(self.to)?, self.form.clone());
-        Some(ParsedMove { step: self.step.and_then(|at| token(at)?.word.parse().ok()), ..parsed })
+        let step = self.step.and_then(|at| token(at)?.word.parse().ok());
+        let (from, to) = (token(self.from)?.name(), token(self.to)?.name());
+        Some(ParsedMove { step, ..ParsedMove::new(disk, Some(from), to, form.clone()) })
     }
 
     fn keys(&self) -> Vec<&str> {
@@ -40,63 +55,61 @@ impl Pattern {
 
     /// Whether it has no word and no link, so that a fit could be chance: `{from} {to}`.
     pub fn is_bare(&self) -> bool {
-        matches!(self.form, Form::Unlinked(_)) && !self.shape.iter().any(|key| is_word(key))
+        matches!(self.form, Form::Unlinked(_)) && !has_words(&self.keys())
     }
 
     /// `Disk ? moved from C to A`, `C -> null`, `3 x`: one field holds something else.
     pub fn has_bad_field(&self, clause: &Clause) -> bool {
-        let (shape, ours) = (clause.shape(), self.keys());
-        let fits_around = |&field: &usize| {
-            let slot = shape
-                .strip_prefix(&ours[..field])
-                .and_then(|rest| rest.strip_suffix(&ours[field + 1..]));
-            match slot.filter(|slot| slot.len() <= 3 && *slot != [ours[field]]) {
+        let (theirs, ours) = (clause.shape(), self.keys());
+        let slot = |at: usize| theirs.strip_prefix(&ours[..at])?.strip_suffix(&ours[at + 1..]);
+        let is_bad =
+            |at: usize| match slot(at).filter(|slot| slot.len() <= 3 && *slot != [ours[at]]) {
                 // `3 moves` and `height 1` are no pairs, but `right top` is.
-                Some(&[key]) if ours.len() == 2 => !is_word(key) || field == 1 && ours[0] == "R",
-                // A prompt may come first, and `Move disk from` is the base case of `Move 2 from`.
-                Some(slot @ [.., last]) => {
-                    ours.len() > 2
-                        && !slot.iter().any(|key| is_disk(key))
-                        && (field > 0 || *last != ours[0])
+                Some(slot) if ours.len() == 2 => {
+                    slot.len() == 1 && (!has_words(slot) || theirs[0] == "R")
                 }
+                // A prompt may come first.
+                Some([.., last]) if at == 0 && *last == ours[0] => false,
+                // `Move disk from A to C` is the base case of `Move 2 from A to B`.
+                Some(slot @ [_, ..]) => !slot.iter().any(|key| is_disk(key)),
                 _ => false,
-            }
-        };
+            };
         // `A → C` lacks the last field of `A → B (disk 2)`.
-        clause.link.is_some() && shape.len() < ours.len() && ours.starts_with(&shape)
-            || [Some(self.from), Some(self.to), self.disk].iter().flatten().any(fits_around)
+        clause.link.is_some() && theirs.len() < ours.len() && ours.starts_with(&theirs)
+            || [Some(self.from), Some(self.to), self.disk].into_iter().flatten().any(is_bad)
     }
 
-    /// `Lift disk 3 from A` is cut short, `1 3 2` runs on, and `Lfit disk 2 form B too C` is misspelt.
-    pub fn resembles(&self, clause: &Clause) -> bool {
+    /// `Lift disk 3 from A` and `C` are cut short, `1 3 2` runs on, and `Lift disk 3 from ?!` strays.
+    pub fn begins_like(&self, clause: &Clause) -> bool {
         let (theirs, ours) = (clause.shape(), self.keys());
-        let alike = theirs.iter().zip(&ours).take_while(|(one, other)| one == other).count();
-        let first_rod = self.from.min(self.to);
-        let is_cut_short = alike == theirs.len()
-            && (alike > 1 || clause.tokens[0].kind == Kind::Name && clause.word(0).len() == 1);
-        let begins_alike =
-            alike == ours.len() || alike >= first_rod.max(2) && is_word(ours[alike - 1]);
-        let values = |shape: &[&str]| {
-            String::from_iter(shape.iter().copied().filter(|key| matches!(*key, "N" | "R")))
-        };
-        let has_words = |shape: &[&str]| shape.iter().any(|key| is_word(key));
-        let is_misspelt = theirs.len().abs_diff(ours.len()) <= 1
+        match theirs.iter().zip(&ours).take_while(|(one, other)| one == other).count() {
+            0 => false,
+            1 => theirs == ["R"] && clause.word(0).len() == 1,
+            alike if alike == theirs.len() || alike == ours.len() => true,
+            alike => alike >= self.from.min(self.to) && has_words(&ours[alike - 1..alike]),
+        }
+    }
+
+    /// `Mve A tto C`: about as long, with the same rods and numbers among other words.
+    pub fn is_garbled_in(&self, clause: &Clause) -> bool {
+        let (theirs, ours) = (clause.shape(), self.keys());
+        let values = |keys: &[&str]| keys.concat().replace(|c| c != 'N' && c != 'R', "");
+        // Not the `Source: A` of a title.
+        let names = clause.tokens.iter().filter(|token| token.kind == Kind::Name);
+        let has_rods = matches!(Vec::from_iter(names)[..], [.., a, b] if (a.text.len() == 1) == (b.text.len() == 1));
+        theirs.len().abs_diff(ours.len()) <= 1
             && values(&theirs) == values(&ours)
-            && (values(&ours).contains('R') || has_words(&theirs) && has_words(&ours));
-        is_cut_short || begins_alike || is_misspelt
+            && (has_rods || has_words(&theirs) && has_words(&ours))
     }
 }
 
-/// The same word, perhaps with a letter or two out of place: `form` for `from`.
+/// The same word, perhaps with a letter or two out of place: `form` for `from`, but not `disks`.
 fn is_spelling_of(key: &str, word: &str) -> bool {
     let missing = |one: &str, other: &str| one.chars().filter(|&c| !other.contains(c)).count();
-    key == word
-        || word.len() > 3
-            && key.len().abs_diff(word.len()) + missing(key, word).max(missing(word, key)) <= 1
-            && word.is_ascii()
-            && !key.ends_with('s')
+    let slips = || key.len().abs_diff(word.len()) + missing(key, word).max(missing(word, key));
+    key == word || word.len() > 3 && word.is_ascii() && !key.ends_with('s') && slips() <= 1
 }
 
-fn is_word(key: &str) -> bool {
-    key.starts_with(char::is_alphabetic) && !matches!(key, "N" | "R")
+fn has_words(keys: &[&str]) -> bool {
+    keys.iter().any(|&key| key.starts_with(char::is_alphabetic) && !matches!(key, "N" | "R"))
 }

@@ -32,6 +32,11 @@ impl Token<'_> {
         matches!(self.kind, Kind::Name | Kind::Number)
     }
 
+    /// As a rod's name: `Ａ` is `a`, and all else is as written.
+    pub fn name(&self) -> &str {
+        if self.word.is_ascii() && !self.text.is_ascii() { &self.word } else { self.text }
+    }
+
     /// What stands for it in a shape.
     pub fn key(&self) -> &str {
         match self.kind {
@@ -48,51 +53,55 @@ impl Token<'_> {
 }
 
 pub fn tokens<'a>(line: &'a str, labels: &Labels) -> Vec<Token<'a>> {
-    let own = Vec::from_iter(
-        labels.rods().iter().map(|rod| &labels[rod]).filter(|_| !labels.are_letters()),
-    );
+    let own = labels.rods().iter().map(|rod| &labels[rod]).filter(|_| !labels.are_letters());
+    let own = Vec::from_iter(own);
     let label = |text: &str| {
         own.iter().filter(|&label| text.starts_with(label)).map(|label| label.len()).max()
     };
     let (mut tokens, mut rest) = (Vec::new(), line.trim_start());
     while let Some(first) = rest.chars().next().map(fold) {
-        let run =
-            |belongs: &dyn Fn(char) -> bool| rest.find(|c| !belongs(fold(c))).unwrap_or(rest.len());
-        let (kind, length) = match first {
-            '0'..='9' => (
-                Kind::Number,
-                rest[..run(&|c| c.is_ascii_digit() || c == '.')].trim_end_matches('.').len(),
-            ),
-            _ if first.is_lowercase() => {
-                (Kind::Word, first_word(&rest[..run(&char::is_lowercase)]))
-            }
-            // In a script without spaces or case, as in `从A到C`, a word runs up to the next rod.
-            _ if first.is_alphabetic() => {
-                let word = &rest[..run(&|c| c.is_alphabetic() && !c.is_lowercase())];
-                let mut starts = word.char_indices().skip(1).map(|(at, _)| at);
-                (Kind::Word, starts.find(|&at| label(&rest[at..]).is_some()).unwrap_or(word.len()))
-            }
-            '-' | '=' | '~' | '<' | '>' => (Kind::Mark, run(&|c| "-=~>".contains(c)).max(1)),
-            // A line end that a program failed to print.
-            _ if rest.starts_with(r"\n") => (Kind::Mark, 2),
-            _ => (Kind::Mark, 1),
-        };
-        let length = (length..).find(|&end| rest.is_char_boundary(end)).unwrap_or(length);
-        let labelled = label(rest)
-            .filter(|&label| label > length || kind != Kind::Number && !first.is_lowercase());
-        let text = &rest[..labelled.unwrap_or(length)];
-        let word: Cow<str> = if text.chars().all(|c| fold(c) == c) {
-            text.into()
-        } else {
-            text.chars().map(fold).collect()
-        };
-        let is_name = kind == Kind::Word
-            && (is_rod_name(&word) || !own.is_empty() && labels.labelled(text).is_some());
-        let kind = if is_name || labelled.is_some() { Kind::Name } else { kind };
+        let (mut kind, mut text) = first_token(rest, first, &|rest| label(rest).is_some());
+        // The user's label may be several tokens, but no part of a number or of a word.
+        let is_whole =
+            |&length: &usize| length > text.len() || kind != Kind::Number && !first.is_lowercase();
+        if let Some(length) = label(rest).filter(is_whole) {
+            (kind, text) = (Kind::Name, &rest[..length]);
+        }
+        let is_folded = text.chars().all(|c| fold(c) == c);
+        let word: Cow<str> = if is_folded { text.into() } else { text.chars().map(fold).collect() };
+        if kind == Kind::Word
+            && (is_rod_name(&word) || own.iter().any(|label| label.to_lowercase() == word))
+        {
+            kind = Kind::Name;
+        }
         tokens.push(Token { kind, text, word, start: line.len() - rest.len() });
         rest = rest[text.len()..].trim_start();
     }
     tokens
+}
+
+fn first_token<'a>(text: &'a str, first: char, is_label: &dyn Fn(&str) -> bool) -> (Kind, &'a str) {
+    let run = |belongs: &dyn Fn(usize, char) -> bool| {
+        let mut others = text.char_indices().skip(1);
+        let end = others.find(|&(at, c)| at > 200 || !belongs(at, fold(c)));
+        &text[..end.map_or(text.len(), |(at, _)| at)]
+    };
+    match first {
+        '0'..='9' => {
+            (Kind::Number, run(&|_, c| matches!(c, '0'..='9' | '.')).trim_end_matches('.'))
+        }
+        _ if first.is_lowercase() => {
+            (Kind::Word, &text[..first_word(run(&|_, c| c.is_lowercase()))])
+        }
+        // In a script without spaces or case, as in `从A到C`, a word runs up to the next rod.
+        _ if first.is_alphabetic() => (
+            Kind::Word,
+            run(&|at, c| c.is_alphabetic() && !c.is_lowercase() && !is_label(&text[at..])),
+        ),
+        '-' | '=' | '~' | '<' | '>' => (Kind::Mark, run(&|_, c| "-=~>".contains(c))),
+        // `\n` is a line end that a program failed to print.
+        _ => (Kind::Mark, run(&|at, _| at == 1 && text.starts_with(r"\n"))),
+    }
 }
 
 fn fold(c: char) -> char {

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::fields::{Columns, bare, number};
 use super::layout::{Found, Layout, found, quotes_moves};
 use super::near_json::{CLOSERS, MAX_DEPTH, OPENERS, skip, value};
-use super::{positions, sentences};
+use super::{positions, prose};
 use crate::read::inference::{Kind, clauses, tokens};
 use crate::read::text::{Cursor, first_line};
 use crate::read::types::{Form, Item, Options, ParsedMove};
@@ -49,17 +49,27 @@ impl<'a> Json<'a> {
         let columns =
             if value.is_array() { Columns::unnamed(&texts)? } else { Columns::named(&names) };
         // `{"disks": 3, "from": 0, "to": 2, "moves": [...]}` states the puzzle.
-        if columns.disk.is_none() && (value.get("disks").is_some() || value["moves"].is_array()) {
+        let is_whole =
+            |key: &&str| value.get(key).is_some_and(|member| member.is_array() || *key == "disks");
+        if columns.disk.is_none() && ["disks", "moves", "solution", "steps"].iter().any(is_whole) {
             return None;
         }
-        // `{"n": 1, "move": {...}}`
-        let inner = ["move", "action"]
+        // `{"disk": 1, "move": {...}}`
+        let mut inner = names
             .iter()
-            .filter(|_| !columns.are_enough())
-            .find_map(|key| self.item(value.get(key)?));
-        inner.or_else(|| {
-            columns.disk.or(columns.from).or(columns.to).map(|_| columns.item(&texts, Form::Json))
-        })
+            .zip(values)
+            .filter(|(name, value)| value.is_object() || name.as_str() == "move");
+        match inner.find_map(|(_, value)| self.item(value)).filter(|_| !columns.are_enough()) {
+            Some(Item::Move(parsed)) => {
+                let disk = parsed.disk.or(columns.disk.and_then(|at| number(&texts[at])));
+                Some(Item::Move(ParsedMove { disk, ..parsed }))
+            }
+            _ => columns
+                .disk
+                .or(columns.from)
+                .or(columns.to)
+                .map(|_| columns.item(&texts, Form::Json)),
+        }
     }
 
     /// `"A → C"`, `"Move disk 1 from A to C"`, `"AC"`
@@ -70,7 +80,7 @@ impl<'a> Json<'a> {
             ([first, others @ ..], _) if first.link.is_some() => {
                 let is_one =
                     others.iter().all(|other| other.link.is_none()) && !first.has_placeholder();
-                sentences::mention(first).filter(|_| is_one && !first.speaks_of_tower())
+                prose::mention(first).filter(|_| is_one && !first.speaks_of_tower())
             }
             (_, [from, to]) if from.is_value() && to.is_value() => {
                 Some(ParsedMove::new(None, Some(from.text), to.text, Form::Json))
@@ -82,20 +92,21 @@ impl<'a> Json<'a> {
     /// Opens the list at `at`, if most of its first items are moves or positions.
     fn open(&self, cursor: Cursor, at: usize) -> Option<OpenList> {
         let (mut rest, mut items) = (skip(&cursor.rest[at + 1..]), Vec::new());
-        rest.strip_prefix(['[', '(', '{', '"', '\''])
-            .filter(|_| !cursor.line[..at].trim_end().ends_with(']'))?;
-        while let Some((value, after)) =
-            value(rest, 1).filter(|_| items.len() < PROBED_ITEMS && !breaks_off(rest))
-        {
-            items.push(self.item(&value).unwrap_or(Item::Broken));
+        while let Some((value, after)) = value(rest, 1).filter(|_| !breaks_off(rest)) {
+            // Bare words, as in `(see T1)`, show no list.
+            let is_bare = !rest.starts_with(['[', '(', '{', '"', '\'']);
+            items.push(if is_bare { None } else { self.item(&value) }.unwrap_or(Item::Broken));
             rest = skip(after);
+            if items.len() == PROBED_ITEMS || is_bare && items == [Item::Broken, Item::Broken] {
+                break;
+            }
         }
         let (before, whole) =
             (&cursor.line[..at], &cursor.rest[at..cursor.rest.len() - rest.len()]);
         let is_rods = items.len() == self.options.labels.rods().get() && whole.contains("[]");
         let good = items.iter().filter(|item| **item != Item::Broken).count();
-        if good == 0
-            || 2 * good < items.len()
+        if 2 * good <= items.len()
+            || before.trim_end().ends_with(']')
             || is_rods
             || positions::exact(whole, self.options).is_some()
         {

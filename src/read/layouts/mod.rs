@@ -6,6 +6,7 @@ mod json;
 mod layout;
 mod near_json;
 mod positions;
+mod prose;
 mod sentences;
 mod table;
 mod template;
@@ -18,7 +19,6 @@ pub fn all<'a>(options: Options<'a>) -> Vec<Box<dyn Layout + 'a>> {
     if options.template.is_none() {
         layouts.push(Box::new(json::Json::new(options)));
         layouts.push(Box::new(table::Table::new(options)));
-        layouts.push(Box::new(positions::Positions(options)));
     }
     layouts.push(Box::new(sentences::Sentences::new(options)));
     layouts

@@ -10,7 +10,10 @@ pub const CLOSERS: [char; 3] = [']', ')', '}'];
 /// The value that `text` starts with, and what follows it.
 pub fn value(text: &str, depth: usize) -> Option<(Value, &str)> {
     let mut strict = Deserializer::from_str(text).into_iter();
-    if let Some(Ok(value)) = strict.next() {
+    // Deeper down, a container has been tried already as a part of its parent.
+    if let Some(Ok(value)) =
+        (depth <= 1 || !text.starts_with(OPENERS)).then(|| strict.next()).flatten()
+    {
         return Some((value, &text[strict.byte_offset()..]));
     }
     if let Some(inside) = text.strip_prefix(OPENERS) {

@@ -1,21 +1,11 @@
 //! The rods after a move, in any spelling that `--from` reads, on one line or a line for each rod.
 
-use super::layout::{Found, Layout, found};
 use crate::notation::position;
 use crate::read::inference::tokens;
 use crate::read::names::Naming;
-use crate::read::text::{Cursor, first_line};
+use crate::read::text::first_line;
 use crate::read::types::{Item, Options};
 use crate::read::vocabulary::is_rod_name;
-
-pub struct Positions<'a>(pub Options<'a>);
-
-impl Layout for Positions<'_> {
-    fn read(&mut self, cursor: Cursor) -> Option<Found> {
-        let (stacks, length) = at_start(cursor.rest, self.0)?;
-        found(Item::Position(stacks), length)
-    }
-}
 
 /// The position that `text` starts with, and its length.
 pub fn at_start(text: &str, options: Options) -> Option<(Vec<Vec<usize>>, usize)> {
@@ -66,7 +56,7 @@ fn name<'a>(label: &'a str, options: Options) -> &'a str {
     [label].into_iter().chain(label.rsplit(' ')).find(is_name).unwrap_or(label)
 }
 
-/// `[3, 2] [` and `A: 3 3` are rods, though no position.
+/// `[3, 2] [` and `A: 3 3` are rods, though no position. They spoil only a list of positions.
 pub fn like_rods(line: &str, options: Options) -> Option<Item> {
     let disks = options.solver.puzzle.disks();
     let stacks = position::stacks(Some(line).filter(|line| position::is_meant(line))?, disks);

@@ -4,7 +4,7 @@ use super::fields::{Columns, bare, number};
 use super::layout::{Found, Layout, found};
 use crate::read::text::{Cursor, first_line};
 use crate::read::types::{Form, Item, Options};
-use crate::read::vocabulary::{field_called, is_rod_name};
+use crate::read::vocabulary::{ROLES, field_called, is_rod_name};
 
 pub struct Table<'a> {
     options: Options<'a>,
@@ -60,8 +60,9 @@ impl<'a> Table<'a> {
             Some(Columns::named(&names)).filter(|columns| columns.are_enough() && !has_rods)?;
         let below = cursor.rest[length..].lines().take(3).find(|line| !is_rule(line));
         let (row, to) = (self.cells(below.unwrap_or(""), delimiter).0, columns.to?);
-        let is_plain =
-            !self.is_name(&names[to]) && delimiter != ' ' && !row.concat().contains(['[', '(']);
+        // `[1, 0, 2]` and `hanoi(3, a, c, b)` are no rows.
+        row.first().is_none_or(|first| !first.contains(['[', '('])).then_some(())?;
+        let is_plain = !self.is_name(&names[to]) && delimiter != ' ';
         let is_row =
             row.len() == names.len() && row.iter().all(|cell| field_called(cell).is_none());
         (is_plain || is_row && self.is_name(&row[to])).then_some((delimiter, names.len(), columns))
@@ -78,15 +79,19 @@ impl<'a> Table<'a> {
         let item = columns.item(&row, Form::Table);
         let is_known =
             matches!(&item, Item::Move(parsed) if parsed.names().all(|name| self.is_name(name)));
-        let is_row = row.len() == width && delimiter != ' ' || filled.iter().all(is_value);
-        found(item, length)
-            .filter(|_| is_known && (self.is_open || is_row) || self.is_open && is_row && !is_total)
+        let (is_full, is_part) =
+            (row.len() == width && delimiter != ' ', filled.iter().all(is_value));
+        let is_row = is_known && (self.is_open || is_full)
+            || (is_part || self.is_open && is_full) && !is_total;
+        found(item, length).filter(|_| is_row)
     }
 }
 
 impl Layout for Table<'_> {
     fn read(&mut self, cursor: Cursor) -> Option<Found> {
-        let is_wordy = cursor.line.len() < 1000 && cursor.line.contains(char::is_alphabetic);
+        let lower = cursor.line.to_lowercase();
+        let is_wordy =
+            lower.len() < 1000 && ["to"].iter().chain(ROLES[2]).any(|to| lower.contains(to));
         let mut delimiters =
             ",;\t| ".chars().filter(|&mark| is_wordy && cursor.line.contains(mark));
         let header = delimiters.find_map(|delimiter| self.header(cursor, delimiter));

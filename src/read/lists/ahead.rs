@@ -49,17 +49,23 @@ impl<'a> Reading<'a> {
         let like = |sample, form: &Form| {
             Vec::from_iter(moves(sample).take(64).filter(|other| other.form == *form))
         };
-        let listed = moves(sample).take(16).filter(|parsed| parsed.form != Form::Prose);
-        let main = listed.min_by_key(|parsed| {
-            (usize::MAX - like(sample, &parsed.form).len(), parsed.disk.is_none())
+        let reading = |form: &Form| {
+            // A later list in the same form may have other names, so a long first run decides.
+            let named = like(if sample.len() >= 7 { sample } else { ahead }, form);
+            let forms = Vec::from_iter((*form != Form::Prose).then(|| form.clone()));
+            Reading { forms, naming: Naming::of(&named, options.labels) }
+        };
+        let mut forms = Vec::from_iter(moves(sample).take(16).map(|parsed| &parsed.form));
+        forms.retain(|&form| *form != Form::Prose);
+        forms.dedup();
+        let puzzle = &options.solver.puzzle;
+        let main = forms.into_iter().rev().max_by_key(|form| {
+            (
+                like(sample, form).len(),
+                reading(form).trial(puzzle, puzzle.start, &ahead[..ahead.len().min(16)]),
+            )
         });
-        let main = main.map(|parsed| parsed.form.clone());
-        // A later list in the same form may have other names, so a first run that is long enough decides.
-        let named = like(
-            if sample.len() >= 7 { sample } else { ahead },
-            main.as_ref().unwrap_or(&Form::Prose),
-        );
-        Reading { forms: Vec::from_iter(main), naming: Naming::of(&named, options.labels) }
+        reading(main.unwrap_or(&Form::Prose))
     }
 
     #[inline]

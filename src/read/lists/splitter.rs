@@ -102,7 +102,9 @@ fn next_list<'a>(list: &List, ahead: &[Held], options: Options<'a>) -> Option<Re
     let was_whole =
         here.largest_misplaced(&puzzle.start).and_then(|base| here.rod_with(base.and_smaller()));
     let follows_solution = was_whole.is_some_and(|rod| {
-        is_over || alone.all == run.len() || Some(rod) == puzzle.goal.tower_rod()
+        is_over
+            || alone.all as u128 > list.outcome.details.length
+            || Some(rod) == puzzle.goal.tower_rod()
     });
     let is_new_layout = matches!(first.form, Form::Table | Form::Json)
         || list.reading.forms.iter().any(|form| matches!(form, Form::Table | Form::Json));
