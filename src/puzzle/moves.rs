@@ -29,6 +29,12 @@ pub struct Claim {
     pub to: Rod,
 }
 
+impl From<Move> for Claim {
+    fn from(Move { disk, from, to }: Move) -> Claim {
+        Claim { size: Some(disk.size() as i64), from: Some(from), to }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Step(pub MoveCount);
 

@@ -100,6 +100,14 @@ impl<'a> Naming<'a> {
         seen.map(|&(_, rod)| rod).or_else(|| self.labels.rods().rod(self.index(name)?))
     }
 
+    /// `from C to D` and `disk 1 from ? to C` are meant as moves, but `from 1 to 10` is not.
+    pub fn nearly_knows(&self, parsed: &ParsedMove) -> bool {
+        let is_near =
+            |name: &Rc<str>| self.index(name).is_some_and(|at| at <= self.labels.rods().get());
+        parsed.names().all(is_near)
+            || parsed.disk.is_some() && parsed.names().any(|name| name.len() == 1)
+    }
+
     #[inline(always)] // A claim that passes through memory stalls the hot loop.
     pub fn claim(&self, parsed: &ParsedMove) -> Option<Claim> {
         let from = parsed.from.as_ref().map_or(Some(None), |name| self.rod(name).map(Some))?;

@@ -30,6 +30,12 @@ pub enum Item {
     Gap,
 }
 
+impl Item {
+    pub fn parsed(&self) -> Option<&ParsedMove> {
+        if let Item::Move(parsed) = self { Some(parsed) } else { None }
+    }
+}
+
 /// A move in the file's own names and numbers.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ParsedMove {

@@ -10,6 +10,7 @@ mod prose;
 mod sentences;
 mod table;
 mod template;
+mod values;
 
 use super::types::Options;
 use layout::Layout;

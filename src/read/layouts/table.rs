@@ -81,9 +81,10 @@ impl<'a> Table<'a> {
             matches!(&item, Item::Move(parsed) if parsed.names().all(|name| self.is_name(name)));
         let (is_full, is_part) =
             (row.len() == width && delimiter != ' ', filled.iter().all(is_value));
-        let is_row = is_known && (self.is_open || is_full)
-            || (is_part || self.is_open && is_full) && !is_total;
-        found(item, length).filter(|_| is_row)
+        match is_known && (self.is_open || is_full) {
+            false if is_total => found(Item::Gap, length).filter(|_| self.is_open && row.len() > 1),
+            is_row => found(item, length).filter(|_| is_row || is_part || self.is_open && is_full),
+        }
     }
 }
 

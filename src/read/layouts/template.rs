@@ -3,9 +3,9 @@
 
 use regex_lite::{Regex, escape};
 
-use super::layout::{Layout, found};
+use super::layout::{Found, Layout, found};
 use crate::notation::{Format, Piece, Template, quote};
-use crate::read::inference::{Clause, clauses, tokens};
+use crate::read::inference::{clauses, tokens};
 use crate::read::text::Cursor;
 use crate::read::types::{Form, Item, Options, ParsedMove};
 use crate::read::vocabulary::FAMILIES;
@@ -77,36 +77,28 @@ fn regex(template: &Template, names: &str, options: Options) -> Option<Regex> {
 }
 
 impl Layout for Templates<'_> {
-    fn read(&mut self, cursor: Cursor) -> Option<super::layout::Found> {
-        let (fields, form) = self
-            .regexes
-            .iter()
-            .find_map(|(regex, form)| Some((regex.captures(cursor.rest)?, form)))?;
-        let (field, length) =
-            (|name| fields.name(name).map(|found| found.as_str()), fields[0].len());
-        let tokens = tokens(cursor.line, self.options.labels);
-        let clauses = clauses(cursor.line, &tokens);
-        let is_talk = fields[1].contains(char::is_alphabetic)
-            && clauses.first().is_some_and(Clause::speaks_of_tower);
-        // `1023 moves` and `C2` run on, and what stands before this move may be a broken one.
-        let rest = cursor.rest[length..].trim_start_matches(' ');
-        let runs_on = !fields[0].ends_with('\n')
-            && rest.starts_with(char::is_alphanumeric)
-            && !self.regexes[0].0.is_match(rest);
-        if is_talk
-            || fields[1].contains(';') && fields[1].contains(char::is_alphanumeric)
-            || runs_on && clauses[0].link.is_none()
-        {
+    fn read(&mut self, Cursor { line, rest, .. }: Cursor) -> Option<Found> {
+        let mut regexes = self.regexes.iter();
+        let (regex, form, fields) =
+            regexes.find_map(|(regex, form)| Some((regex, form, regex.captures(rest)?)))?;
+        let (before, length, tokens) =
+            (&fields[1], fields[0].len(), tokens(line, self.options.labels));
+        let first = clauses(line, &tokens).into_iter().next();
+        // A title is no move, and what stands before a `;` may be a broken one.
+        let is_prose = first.is_some_and(|first| first.speaks_of_tower()) || before.contains(';');
+        // `1023 moves` is no `{disk}{from}{to}`.
+        let after =
+            Some(rest[length..].trim_start_matches(' ')).filter(|_| !fields[0].ends_with('\n'));
+        let runs_on = after.is_some_and(|after| {
+            after.starts_with(char::is_alphanumeric) && !regex.is_match(after)
+        });
+        if is_prose && before.contains(char::is_alphabetic) || runs_on && first?.link.is_none() {
             return None;
         }
+        let field = |name| fields.name(name).map(|found| found.as_str());
         let disk = field("disk").map(|disk| disk.parse().unwrap_or(i64::MAX));
+        let step = field("step").and_then(|step| step.parse().ok());
         let parsed = ParsedMove::new(disk, field("from"), field("to")?, form.clone());
-        found(
-            Item::Move(ParsedMove {
-                step: field("step").and_then(|step| step.parse().ok()),
-                ..parsed
-            }),
-            length,
-        )
+        found(Item::Move(ParsedMove { step, ..parsed }), length)
     }
 }

@@ -23,14 +23,13 @@ pub fn no_moves(options: Options) -> Unreadable {
 }
 
 pub fn broken(quote: &Quote, reading: &Reading) -> Unreadable {
-    match reading.forms.contains(&Form::Positions)
-        || !quote.text.contains(char::is_alphabetic) && reading.forms.is_empty()
-    {
-        _ if quote.text.starts_with("[[[[") => {
-            at(quote, "its brackets are nested too deep; give a flat list")
-        }
-        true => at(quote, "no single move leads to this position; list the rods after every move"),
-        false => at(quote, "it looks like a broken move; complete it or remove it"),
+    let is_rods = reading.forms.is_empty() && !quote.text.contains(char::is_alphabetic);
+    if quote.text.starts_with("[[[[") {
+        at(quote, "its brackets are nested too deep; give a flat list")
+    } else if is_rods || reading.forms.contains(&Form::Positions) {
+        at(quote, "no single move leads to this position; list the rods after every move")
+    } else {
+        at(quote, "it looks like a broken move; complete it or remove it")
     }
 }
 
@@ -45,8 +44,8 @@ pub fn names(
     naming: &Naming,
     options: Options,
 ) -> Unreadable {
-    let (puzzle, rods, mut seen) =
-        (&options.solver.puzzle, options.labels.rods().get(), Vec::<&str>::new());
+    let (puzzle, rods) = (&options.solver.puzzle, options.labels.rods().get());
+    let mut seen: Vec<&str> = Vec::new();
     for name in sample.iter().flat_map(ParsedMove::names) {
         seen.extend((!seen.iter().any(|seen| seen.eq_ignore_ascii_case(name))).then_some(&**name));
     }
@@ -66,7 +65,7 @@ pub fn names(
     if options.has_rods || !can_grow || is_slip {
         return at(
             quote,
-            format!("{cause}; correct the list, or the puzzle that it is checked against"),
+            format!("{cause}; correct the list, or the puzzle it is checked against"),
         );
     }
     // The list's first move leaves the start, and its last one reaches the goal.
@@ -109,25 +108,18 @@ pub fn misreading(
         })
     };
     let backwards = |claim: Claim| Some(Claim { from: Some(claim.to), to: claim.from?, ..claim });
-    let largest_first = |claim: Claim| {
-        Some(Claim {
-            size: Some((puzzle.disks().get() as i64 + 1).checked_sub(claim.size?)?),
-            ..claim
-        })
-    };
-    let (doubt, swap) = if matches!(sample[0].form, Form::Unlinked(_)) && is_legal(&backwards) {
-        ("it may name each move's goal first", [Piece::From, Piece::To])
-    } else {
-        is_legal(&largest_first)
-            .then_some(("it may number the disks from the largest", [Piece::Disk, Piece::Step]))?
-    };
-    let swapped = |piece: &Piece| {
-        swap.iter()
-            .position(|other| other == piece)
-            .filter(|_| *piece != Piece::Step)
-            .map_or(piece, |at| &swap[1 - at])
-            .clone()
-    };
-    let template = Template::from_iter(template.pieces().iter().map(swapped)).to_string();
-    Some(at(quote, format!("{doubt}; if so, check with --template {}", for_shell(&template))))
+    let mirror = |size| (puzzle.disks().get() as i64 + 1).checked_sub(size);
+    let largest_first = |claim: Claim| Some(Claim { size: Some(mirror(claim.size?)?), ..claim });
+    let is_backwards = matches!(sample[0].form, Form::Unlinked(_)) && is_legal(&backwards);
+    (is_backwards || is_legal(&largest_first)).then_some(())?;
+    let pieces = template.pieces().iter().map(|piece| match (piece, is_backwards) {
+        (Piece::From, true) => Piece::To,
+        (Piece::To, true) => Piece::From,
+        (Piece::Disk, false) => Piece::Step,
+        _ => piece.clone(),
+    });
+    let doubt =
+        if is_backwards { "name each move's goal first" } else { "call the largest disk 1" };
+    let template = for_shell(&Template::from_iter(pieces).to_string());
+    Some(at(quote, format!("it may {doubt}; if so, check with --template {template}")))
 }

@@ -4,6 +4,9 @@ use crate::puzzle::{Position, Puzzle};
 use crate::read::names::Naming;
 use crate::read::types::{Form, Item, Options, ParsedMove, Quote};
 
+/// At least this many items are seen ahead of each decision.
+pub const LOOK_AHEAD: usize = 1024;
+
 pub struct Held {
     pub item: Item,
     pub quote: Quote,
@@ -12,9 +15,11 @@ pub struct Held {
 }
 
 pub fn moves(ahead: &[Held]) -> impl Iterator<Item = &ParsedMove> {
-    ahead
-        .iter()
-        .filter_map(|held| if let Item::Move(parsed) = &held.item { Some(parsed) } else { None })
+    ahead.iter().filter_map(|held| held.item.parsed())
+}
+
+fn listed(ahead: &[Held]) -> impl Iterator<Item = &Form> {
+    moves(ahead).map(|parsed| &parsed.form).filter(|&form| *form != Form::Prose)
 }
 
 /// The items up to the next break. Rods printed after every move are no break.
@@ -39,33 +44,30 @@ pub struct Trial {
 }
 
 impl<'a> Reading<'a> {
-    /// For a list that begins here, by the commonest form of its first run, if that is two moves long.
+    /// For a list that begins here. Its form is the commonest, and then the one that gets furthest.
     pub fn of(ahead: &[Held], options: Options<'a>) -> Reading<'a> {
-        let sample = if moves(run(ahead)).filter(|parsed| parsed.form != Form::Prose).count() > 1 {
-            run(ahead)
-        } else {
-            ahead
-        };
-        let like = |sample, form: &Form| {
-            Vec::from_iter(moves(sample).take(64).filter(|other| other.form == *form))
+        let (puzzle, run) = (&options.solver.puzzle, run(ahead));
+        // A later list may have another form and other names, so a first run that is long enough decides.
+        let sample =
+            |least| if listed(run).count() >= least { run } else { &ahead[..ahead.len().min(64)] };
+        let like = |least, form: &Form| {
+            Vec::from_iter(moves(sample(least)).filter(|other| other.form == *form))
         };
         let reading = |form: &Form| {
-            // A later list in the same form may have other names, so a long first run decides.
-            let named = like(if sample.len() >= 7 { sample } else { ahead }, form);
-            let forms = Vec::from_iter((*form != Form::Prose).then(|| form.clone()));
-            Reading { forms, naming: Naming::of(&named, options.labels) }
+            let naming = Naming::of(&like(7, form), options.labels);
+            Reading { forms: Vec::from_iter((*form != Form::Prose).then(|| form.clone())), naming }
         };
-        let mut forms = Vec::from_iter(moves(sample).take(16).map(|parsed| &parsed.form));
-        forms.retain(|&form| *form != Form::Prose);
+        let mut forms = Vec::from_iter(listed(sample(2)).take(16));
         forms.dedup();
-        let puzzle = &options.solver.puzzle;
-        let main = forms.into_iter().rev().max_by_key(|form| {
-            (
-                like(sample, form).len(),
-                reading(form).trial(puzzle, puzzle.start, &ahead[..ahead.len().min(16)]),
-            )
-        });
-        reading(main.unwrap_or(&Form::Prose))
+        let rank = |form: &&Form| {
+            (like(2, form).len(), reading(form).trial(puzzle, puzzle.start, sample(2)))
+        };
+        reading(forms.into_iter().rev().max_by_key(rank).unwrap_or(&Form::Prose))
+    }
+
+    /// Once a form has given the list one move, its other moves are the list's too.
+    pub fn adopt(&mut self, form: &Form) {
+        self.forms.extend((*form != Form::Prose).then(|| form.clone()));
     }
 
     #[inline]
@@ -79,10 +81,8 @@ impl<'a> Reading<'a> {
             let (mut trial, mut position) = (Trial::default(), start);
             for (tried, parsed) in moves(ahead).enumerate() {
                 let is_own = self.forms.contains(&parsed.form);
-                let claim = self
-                    .naming
-                    .claim(parsed)
-                    .filter(|_| (is_own || with_others) && position != puzzle.goal);
+                let is_tried = (is_own || with_others) && position != puzzle.goal;
+                let claim = self.naming.claim(parsed).filter(|_| is_tried);
                 match claim.and_then(|claim| position.claimed_move(puzzle.rule, claim).ok()) {
                     Some(made) => position.make(made),
                     None if is_own || tried > 4 * trial.all + 16 => break,

@@ -2,7 +2,9 @@
 
 mod advice;
 mod ahead;
+mod boundary;
 mod list;
+mod remarks;
 mod splitter;
 
 use super::types::{Form, Item, Options, Outcome, ParsedMove, Quote};
