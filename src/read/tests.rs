@@ -23,7 +23,7 @@ fn three() -> Options<'static> {
 
 /// The last section, and the line that it starts on.
 fn text(input: impl Read) -> (String, u64) {
-    let (mut text, mut section) = (Text::new(input).unwrap(), None);
+    let (mut text, mut section) = (Text::new(input, "").unwrap(), None);
     while section.is_none() || text.next_section() {
         section = text.cursor().unwrap().map(|cursor| (cursor.rest.to_owned(), cursor.number));
         let read = &section.get_or_insert_default().0;

@@ -42,6 +42,7 @@ pub const WORDINGS: &[(&str, [&str; 3])] = &[
     ("{from} {to}", ZERO_UP),
     ("{disk} {from} {to}", ABC),
     ("{step},{disk},{from},{to}", ONE_UP),
+    ("{disk};{from};{to}", ABC),
     ("({disk}, '{from}', '{to}')", ABC),
     ("Move(disk={disk}, from_peg={from}, to_peg={to})", ZERO_UP),
     (r#"{"n":{step},"move":{"target":"{to}","disk":{disk}.0,"source":"{from}"}}"#, ABC),
@@ -374,6 +375,7 @@ proptest! {
         labels in prop::sample::select(&[
             "A,B,C", "C,A,B", "a,A,b", "3,2,1", "0,10,200", "1,x,2", "left peg,mid,right peg",
             "=1,-2,@x", "\"q\",it's,a\\b", "左,中,右", "😀,*,é", "a;b,c|d,e:f", "x,xx,xxx", "[a],(b),{c}",
+            "<think>,<answer>,to",
         ][..]),
     ) {
         let mut start = Stacks(Default::default());

@@ -17,10 +17,12 @@ pub struct Clause<'a> {
 /// Cuts after each linked pair of rods, and in the rest wherever the line repeats itself.
 pub fn clauses<'a>(line: &'a str, tokens: &'a [Token<'a>]) -> Vec<Clause<'a>> {
     let mut clauses = Vec::new();
-    for mut rest in tokens.split(|token| matches!(&*token.word, ";" | r"\n")) {
+    // A `;` parts linked moves, but may also part the fields of `1;A;C`.
+    let has_link = link(tokens, Rods::Known).is_some();
+    for mut rest in tokens.split(|token| has_link && matches!(token.text, ";" | r"\n")) {
         let mut cut = |rest: &mut &'a [Token<'a>], end: usize, link| {
             let (tokens, after) = rest.split_at(end.min(rest.len()));
-            let last = tokens.iter().rposition(|token| token.text != ",");
+            let last = tokens.iter().rposition(|token| !matches!(token.text, "," | ";" | r"\n"));
             clauses.extend(last.map(|last| Clause { line, tokens: &tokens[..=last], link, after }));
             *rest = without_bullets(after);
         };

@@ -1,6 +1,6 @@
 //! The rods after a move, in any spelling that `--from` reads, on one line or a line for each rod.
 
-use crate::notation::position;
+use crate::notation::position::{self, Stack};
 use crate::read::inference::tokens;
 use crate::read::names::Naming;
 use crate::read::text::first_line;
@@ -31,22 +31,25 @@ pub fn at_start(text: &str, options: Options) -> Option<(Vec<Vec<usize>>, usize)
 pub fn exact(text: &str, options: Options) -> Option<Vec<Vec<usize>>> {
     let (disks, rods) = (options.solver.puzzle.disks(), options.labels.rods());
     let stacks = position::stacks(text.trim_end().trim_end_matches('.'), disks);
-    let mut sizes = (stacks.len() == rods.get()).then(|| vec![None; rods.get()])?;
-    let names =
-        Vec::from_iter(stacks.iter().filter_map(|stack| Some(name(stack.label?, options).into())));
-    let is_label = |label: &str| label.split_whitespace().count() <= 3;
-    let labels = stacks.iter().filter(|stack| stack.label.is_some_and(is_label)).count();
-    (names.is_empty() || labels == rods.get()).then_some(())?;
-    let naming = Naming::of_names(&names, options.labels);
-    for (place, stack) in stacks.iter().enumerate() {
-        let place = names.get(place).map_or(Some(place), |name| Some(naming.rod(name)?.index()))?;
-        sizes[place] =
-            stack.disks.iter().filter(|&&disk| disk != "0").map(|disk| disk.parse().ok()).collect();
-    }
-    let sizes = Option::<Vec<Vec<usize>>>::from_iter(sizes)?;
+    let sizes = |stack: &Stack| {
+        stack.disks.iter().filter(|&&disk| disk != "0").map(|disk| disk.parse().ok()).collect()
+    };
+    let sizes = Option::<Vec<Vec<usize>>>::from_iter(stacks.iter().map(sizes))?;
     let all = sizes.concat();
-    (all.len() == disks.get() && disks.iter().all(|disk| all.contains(&disk.size())))
-        .then_some(sizes)
+    let is_whole = all.len() == disks.get() && disks.iter().all(|disk| all.contains(&disk.size()));
+    (is_whole && stacks.len() == rods.get()).then_some(())?;
+    if stacks.iter().all(|stack| stack.label.is_none()) {
+        return Some(sizes);
+    }
+    // A label of many words is the line above, run into this one.
+    let labels = stacks
+        .iter()
+        .map(|stack| stack.label.filter(|label| label.split_whitespace().count() <= 3));
+    let names =
+        Option::<Vec<_>>::from_iter(labels.map(|label| Some(name(label?, options).into())))?;
+    let naming = Naming::of_names(&names, options.labels);
+    let place = |rod| names.iter().position(|name| naming.rod(name) == Some(rod));
+    rods.iter().map(|rod| Some(sizes[place(rod)?].clone())).collect()
 }
 
 /// The `B` of `Peg B`.

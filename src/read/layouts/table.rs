@@ -50,6 +50,8 @@ impl<'a> Table<'a> {
 
     /// `Step;Disk;From;To`. Since `source,target` may as well be a move, a row must follow that one.
     fn header(&self, cursor: Cursor, delimiter: char) -> Option<(char, usize, Columns)> {
+        let is_to = |name: &str| field_called(name.trim().trim_matches('"')) == Some("to");
+        cursor.line.split(delimiter).any(is_to).then_some(())?;
         let (names, length) = self.cells(cursor.line, delimiter);
         // In `disk 3 goes from C to A`, `from` and `to` head no columns.
         let has_rods = delimiter == ' '

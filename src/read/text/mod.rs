@@ -49,6 +49,7 @@ pub struct Text<'a> {
 
 #[derive(Default)]
 struct State {
+    tags: Vec<&'static str>,
     /// Decoded, and searched for tags up to `searched`.
     chunk: String,
     searched: usize,
@@ -65,8 +66,13 @@ struct State {
 }
 
 impl<'a> Text<'a> {
-    pub fn new(input: impl Read + 'a) -> Result<Text<'a>> {
-        Ok(Text { chunks: Box::new(decode::chunks(input)?), state: State::default() })
+    /// A tag that stands in the user's own `wording`, as a label may, is only text.
+    pub fn new(input: impl Read + 'a, wording: &str) -> Result<Text<'a>> {
+        let tags = TAGS.into_iter().filter(|tag| !wording.to_lowercase().contains(tag)).collect();
+        Ok(Text {
+            chunks: Box::new(decode::chunks(input)?),
+            state: State { tags, ..State::default() },
+        })
     }
 
     /// `None` at the end of the section.
@@ -104,7 +110,7 @@ impl State {
         let is_at = |at: usize, tag: &str| {
             rest.get(at..at + tag.len()).is_some_and(|text| text.eq_ignore_ascii_case(tag))
         };
-        let tag_at = |at| Some((at, TAGS.into_iter().find(|tag| is_at(at, tag))?));
+        let tag_at = |at| Some((at, self.tags.iter().copied().find(|tag| is_at(at, tag))?));
         let (at, tag) =
             memchr_iter(b'<', rest.as_bytes()).find_map(tag_at).unwrap_or((rest.len(), ""));
         match self.is_thinking || self.tag == "</answer>" {
