@@ -1,14 +1,15 @@
 //! Care for long writes to a regular file: will it fit, and how long will it take?
 
 use std::fs::File;
-use std::io;
+use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-/// A write that ends sooner shows no progress bar.
+/// A write that ends sooner shows no progress.
 const QUIET_TIME: Duration = Duration::from_secs(1);
+const REDRAW_TIME: Duration = Duration::from_millis(200);
+const LINE_COLUMNS: usize = 50;
 
 pub fn ensure_room(file: &File, bytes: f64) -> Result<()> {
     match free_space(file) {
@@ -57,34 +58,43 @@ pub fn survive_size_limit() -> io::Result<()> {
     Ok(())
 }
 
+/// One line on standard error, written over as the work goes on and wiped at its end.
 pub struct Progress {
     began: Instant,
-    written: u64,
-    total: u64,
-    bar: Option<ProgressBar>,
+    next_draw: Duration,
+    written: f64,
+    total: f64,
 }
 
 impl Progress {
     pub fn new(total: f64) -> Progress {
-        Progress { began: Instant::now(), written: 0, total: total as u64, bar: None }
+        Progress { began: Instant::now(), next_draw: QUIET_TIME, written: 0.0, total }
     }
 
     pub fn advance(&mut self, bytes: usize) {
-        self.written += bytes as u64;
-        if self.began.elapsed() < QUIET_TIME {
-            return;
+        self.written += bytes as f64;
+        let time = self.began.elapsed();
+        if time >= self.next_draw {
+            self.next_draw = time + REDRAW_TIME;
+            let left = time.as_secs_f64() * (self.total / self.written - 1.0);
+            draw(&format!(
+                "{} of {}, {left:.0} s left",
+                in_units(self.written),
+                in_units(self.total)
+            ));
         }
-        let bar = self.bar.get_or_insert_with(|| {
-            let layout = "{wide_bar} {bytes} of {total_bytes}, {eta} left";
-            let style = ProgressStyle::with_template(layout).expect("the layout is valid");
-            let bar = ProgressBar::new(self.total)
-                .with_style(style)
-                .with_position(self.written)
-                .with_finish(ProgressFinish::AndClear);
-            // The first second's bytes would otherwise count as written in no time.
-            bar.reset_eta();
-            bar
-        });
-        bar.set_position(self.written);
     }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if self.next_draw > QUIET_TIME {
+            draw("");
+        }
+    }
+}
+
+/// The moves matter more than their progress, so a failure here is ignored.
+fn draw(line: &str) {
+    let _ = write!(io::stderr(), "\r{line:LINE_COLUMNS$}\r");
 }

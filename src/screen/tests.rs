@@ -160,7 +160,7 @@ fn each_line_of_the_code_says_what_the_solver_does() {
             assert!(code::source(tower.recursion()).lines().nth(line).unwrap().contains(&rods));
             parts.push(part);
         }
-        assert_eq!(parts, tower.split().to_vec());
+        assert_eq!(parts, tower.split());
     }
 }
 

@@ -1,7 +1,5 @@
 //! The one place that asks which puzzle a tower belongs to.
 
-use arrayvec::ArrayVec;
-
 use super::tower::{Part, Tower};
 use super::{classic, frame_stewart, restricted};
 use crate::puzzle::{Move, MoveCount, Rule, Step};
@@ -23,7 +21,7 @@ impl Tower {
     }
 
     /// The smaller towers and single moves that this tower comes to, in order.
-    pub fn split(self) -> ArrayVec<Part, 5> {
+    pub fn split(self) -> Vec<Part> {
         let parts: &[Part] = if !self.rule.allows(self.from, self.to) {
             &restricted::split(self)
         } else if self.height() == 1 {
