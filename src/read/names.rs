@@ -26,7 +26,7 @@ pub struct Naming<'a> {
 }
 
 impl<'a> Naming<'a> {
-    /// The scheme that knows the most of the names. Of equals it is the first, so `1 2` counts from 1.
+    /// The scheme that knows the most of the names. Of equals, the first: `1 2` counts from 1.
     pub fn of_names(names: &[Rc<str>], labels: &'a Labels) -> Naming<'a> {
         let last_letters = b'z' - labels.rods().last().index() as u8;
         let mut schemes = Vec::from_iter((!labels.are_letters()).then_some(Scheme::Labels));

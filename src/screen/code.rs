@@ -59,7 +59,7 @@ pub enum Action {
     Move(Move),
 }
 
-/// The lines that a call for `tower` runs, counted from 0. Its calls and moves are the solver's own.
+/// The lines that a call for `tower` runs, counted from 0, with the solver's own parts.
 pub fn run(recursion: Recursion, tower: Tower) -> Vec<(usize, Action)> {
     let (is_straight, is_base) = (tower.rule.allows(tower.from, tower.to), tower.height() == 1);
     let (tests, lines): (&[_], &[usize]) = match recursion {

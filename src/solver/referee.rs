@@ -28,7 +28,7 @@ pub struct Referee<'a> {
     pub moves: MoveCount,
     pub first_detour: Option<FirstDetour>,
     pub foul: Option<Foul>,
-    /// It is given up at the first detour, or where the moves leave it in a puzzle too large to search.
+    /// Given up at the first detour, or on leaving it in a puzzle too large to search.
     way: Option<Way>,
 }
 

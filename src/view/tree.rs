@@ -75,7 +75,7 @@ struct Tally {
     depth: usize,
 }
 
-/// Counts the calls in some parts. The same towers come up again and again, so each is counted once.
+/// Counts the calls in some parts. A tower that comes up again is looked up.
 fn tally(parts: impl Iterator<Item = Part>, known: &mut HashMap<Tower, Tally>) -> Tally {
     let mut sum = Tally::default();
     for part in parts {

@@ -50,6 +50,20 @@ fn the_last_list_counts_however_long_the_first_was() {
 }
 
 #[test]
+fn a_remark_that_restates_a_move_is_passed_over_and_one_that_does_not_is_named() {
+    let list = written(&textbook(3, 0, 2), "Move disk {disk} from {from} to {to}", ABC);
+    for remark in
+        ["Move disk 3 from A to C is the key step.", "We move disk 3 from A to C only once."]
+    {
+        assert_optimal(3, &format!("{remark}\n{list}\n{remark}"));
+        assert!(
+            message(&["3"], &format!("{list}\n{}", remark.replace("A to", "B to")))
+                .contains("line 9")
+        );
+    }
+}
+
+#[test]
 fn a_program_above_its_output_is_no_part_of_it() {
     let code = "print(f\"Move disk {n} from {source} to {target}\")\nhanoi(n - 1, a, c, b)\nhanoi(n - 1, c, b, a)\n";
     assert_optimal(3, &format!("{code}{}", solution(3)));

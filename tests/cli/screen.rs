@@ -132,6 +132,13 @@ fn a_list_that_is_unreadable_or_too_long_is_refused_before_the_screen_opens() {
 }
 
 #[test]
+fn a_terminal_that_cannot_be_set_up_is_not_called_a_failed_write() {
+    let mut terminal = Terminal::shell();
+    terminal.press(&format!("echo A C | setsid -w '{HANOI}' play 1 -\r"));
+    terminal.expect("error: cannot use the terminal");
+}
+
+#[test]
 fn a_dumb_terminal_gets_no_colour_even_in_ci() {
     let mut dumb =
         Terminal::hanoi_with("show 1", |command| command.env("TERM", "dumb").env("CI", "1"));
@@ -143,7 +150,12 @@ fn a_dumb_terminal_gets_no_colour_even_in_ci() {
 fn the_program_ends_when_its_terminal_is_closed() {
     let mut terminal = playing("3");
     terminal.hang_up();
-    assert_ne!(terminal.exit_status().code(), Some(101));
+    // It may see the signal first, or the end of its input, or a write that fails.
+    let status = terminal.exit_status();
+    assert!(
+        matches!((status.signal(), status.code()), (Some(1), _) | (_, Some(0 | 2))),
+        "{status}"
+    );
 }
 
 #[test]

@@ -104,3 +104,16 @@ fn the_storyboard_is_well_formed_with_a_card_for_each_position() {
         }
     }
 }
+
+#[test]
+fn the_widest_labels_have_room_in_the_svg() {
+    let labels = ["W", "M", "Щ"].map(|letter| letter.repeat(32));
+    let svg = printed(&format!("show 1 --at 0 -f svg --rods {}", labels.join(",")));
+    let svg = roxmltree::Document::parse(&svg).unwrap();
+    let [first, second, _] = labels.map(|label| {
+        let text = svg.descendants().find(|node| node.text() == Some(&label)).unwrap();
+        text.attribute("x").unwrap().parse::<f64>().unwrap()
+    });
+    // In DejaVu Sans Bold, one of the widest common fonts, Щ takes 1.33 of the font's size.
+    assert!(second - first > 32.0 * 14.0 * 1.33);
+}

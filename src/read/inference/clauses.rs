@@ -92,6 +92,12 @@ impl<'a> Clause<'a> {
         disk_number(self.tokens).filter(|&at| !self.is_rod(at))
     }
 
+    /// `A → C is the key move`
+    pub fn runs_into_words(&self) -> bool {
+        matches!(self.after, [one, two, ..] if one.kind == Kind::Word && two.kind != Kind::Mark)
+            && link(self.after, Rods::Known).is_none()
+    }
+
     /// `Lift disk {n} from A to B`
     pub fn has_placeholder(&self) -> bool {
         self.tokens.windows(2).any(|pair| is_disk(&pair[0].word) && is_placeholder(&pair[1].word))

@@ -174,6 +174,8 @@ impl<'a> Group<'a> {
         let template = Template::from_iter(pieces).into();
         let form = if link.is_some() { Form::Sentence(template) } else { Form::Unlinked(template) };
         let shape = first.shape().into_iter().map(String::from).collect();
-        Pattern { shape, from, to, disk, step: steps.last().copied(), form }
+        let wordy = self.clauses.iter().filter(|clause| clause.runs_into_words()).count();
+        let (step, runs_into_words) = (steps.last().copied(), 2 * wordy > self.clauses.len());
+        Pattern { shape, from, to, disk, step, form, runs_into_words }
     }
 }

@@ -12,6 +12,8 @@ pub struct Pattern {
     pub disk: Option<usize>,
     pub step: Option<usize>,
     pub form: Form,
+    /// Whether its lines go on in words after the move. If not, one that does is prose.
+    pub runs_into_words: bool,
 }
 
 impl Pattern {
@@ -21,6 +23,7 @@ impl Pattern {
         let asks = |at| matches!(clause.word(at), "?" | "enter" | "disks" | "height");
         (lead == 0 || self.follows_prompt(clause) && (0..lead).any(asks)).then_some(())?;
         self.read(clause, 0, &self.form)
+            .filter(|_| self.runs_into_words || !clause.runs_into_words())
     }
 
     /// A move in other words, whose rods are joined as these are: `Lege 2 von A nach C`.
@@ -79,7 +82,8 @@ impl Pattern {
             || [Some(self.from), Some(self.to), self.disk].into_iter().flatten().any(is_bad)
     }
 
-    /// `Lift disk 3 from A` and `C` are cut short, `1 3 2` runs on, and `Lift disk 3 from ?!` strays.
+    /// `Lift disk 3 from A` and `C` are cut short, `1 3 2` runs on, and `Lift disk 3 from ?!`
+    /// strays where the first rod should be.
     pub fn begins_like(&self, clause: &Clause) -> bool {
         let (theirs, ours) = (clause.shape(), self.keys());
         match theirs.iter().zip(&ours).take_while(|(one, other)| one == other).count() {

@@ -29,7 +29,7 @@ impl<'a> Json<'a> {
         Json { options, list: None, has_objects: false }
     }
 
-    /// The first items of a list, and the text after them. Bare words, as in `(see T1)`, are no moves.
+    /// A list's first items, and the text after them. Bare words, as in `(see T1)`, are no moves.
     fn probe<'t>(&self, mut text: &'t str) -> (Vec<Option<Item>>, &'t str) {
         let mut items = Vec::new();
         while let Some((value, rest)) = value(text, 1).filter(|_| !breaks_off(text)) {

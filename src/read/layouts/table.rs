@@ -48,7 +48,7 @@ impl<'a> Table<'a> {
         )
     }
 
-    /// `Step;Disk;From;To`. Since `source,target` may as well be a move, a row must follow that one.
+    /// `Step;Disk;From;To`. `source,target` may be a move, so it needs a row below it.
     fn header(&self, cursor: Cursor, delimiter: char) -> Option<(char, usize, Columns)> {
         let is_to = |name: &str| field_called(name.trim().trim_matches('"')) == Some("to");
         cursor.line.split(delimiter).any(is_to).then_some(())?;

@@ -47,7 +47,7 @@ impl<'a> Reading<'a> {
     /// For a list that begins here. Its form is the commonest, and then the one that gets furthest.
     pub fn of(ahead: &[Held], options: Options<'a>) -> Reading<'a> {
         let (puzzle, run) = (&options.solver.puzzle, run(ahead));
-        // A later list may have another form and other names, so a first run that is long enough decides.
+        // A later list may have another form and other names, so a long first run decides.
         let sample =
             |least| if listed(run).count() >= least { run } else { &ahead[..ahead.len().min(64)] };
         let like = |least, form: &Form| {
@@ -75,7 +75,7 @@ impl<'a> Reading<'a> {
         matches!(item, Item::Move(parsed) if self.forms.contains(&parsed.form))
     }
 
-    /// Plays the moves ahead, with and without the legal ones in other forms, and gives the better try.
+    /// Plays the moves ahead, with and without the legal ones in other forms, and gives the better.
     pub fn trial(&self, puzzle: &Puzzle, start: Position, ahead: &[Held]) -> Trial {
         let play = |with_others: bool| {
             let (mut trial, mut position) = (Trial::default(), start);

@@ -137,7 +137,7 @@ impl<'a> List<'a> {
         let (mut with, is_all_prose) =
             (self.reading.trial(puzzle, here, next), self.reading.forms.is_empty());
         if is_prose && self.is_summary(claim) {
-            // `Solving from A to C` must do better than that, and counts for itself only among prose.
+            // `Solving from A to C` is more likely a title, so it must make the list go further.
             with.all += usize::from(is_all_prose && !is_alone);
             return with > without && (is_all_prose || !next.is_empty());
         }

@@ -1,4 +1,4 @@
-//! Which moves are the answer: those of the last list or, in a file with no moves, of its positions.
+//! Which moves are the answer: the last list or, in a file with no moves, its positions.
 
 mod advice;
 mod ahead;
