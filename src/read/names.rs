@@ -22,6 +22,8 @@ pub struct Naming<'a> {
     scheme: Scheme,
     /// The names that have been seen.
     rods: Vec<(Rc<str>, Rod)>,
+    /// The same, for the names of one byte that most lists have.
+    signs: [Option<Rod>; 256],
     counts_disks_from_0: bool,
 }
 
@@ -36,8 +38,8 @@ impl<'a> Naming<'a> {
         let has_source = names.iter().any(|name| name.eq_ignore_ascii_case("s"));
         schemes.extend(INITIALS.map(Scheme::Words).into_iter().filter(|_| has_source));
         let tried = schemes.into_iter().rev().map(|scheme| {
-            let mut naming =
-                Naming { labels, scheme, rods: Vec::new(), counts_disks_from_0: false };
+            let (rods, signs) = (Vec::new(), [None; 256]);
+            let mut naming = Naming { labels, scheme, rods, signs, counts_disks_from_0: false };
             (names.iter().filter(|name| naming.learn(name)).count(), naming)
         });
         tried.max_by_key(|&(known, _)| known).expect("there are schemes").1
@@ -57,6 +59,9 @@ impl<'a> Naming<'a> {
         let Some(rod) = self.rod(name) else { return false };
         self.rods.retain(|(known, _)| known != name);
         self.rods.push((name.clone(), rod));
+        if let &[sign] = name.as_bytes() {
+            self.signs[usize::from(sign)] = Some(rod);
+        }
         true
     }
 
@@ -93,11 +98,11 @@ impl<'a> Naming<'a> {
 
     #[inline(always)]
     pub fn rod(&self, name: &str) -> Option<Rod> {
-        // Names are so short that comparing them in place beats a call to `memcmp`.
-        let seen = self.rods.iter().find(|(known, _)| {
-            known.len() == name.len() && known.bytes().zip(name.bytes()).all(|(a, b)| a == b)
-        });
-        seen.map(|&(_, rod)| rod).or_else(|| self.labels.rods().rod(self.index(name)?))
+        let seen = match *name.as_bytes() {
+            [sign] => self.signs[usize::from(sign)],
+            _ => self.rods.iter().find(|(known, _)| **known == *name).map(|&(_, rod)| rod),
+        };
+        seen.or_else(|| self.labels.rods().rod(self.index(name)?))
     }
 
     /// `from C to D` and `disk 1 from ? to C` are meant as moves, but `from 1 to 10` is not.

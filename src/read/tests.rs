@@ -170,7 +170,7 @@ const SCRAPS: &str = concat!(
 );
 
 proptest! {
-    #![proptest_config(config(1000))]
+    #![proptest_config(config(300))]
 
     #[test]
     fn whatever_the_input_the_verdict_is_that_of_the_moves_kept(

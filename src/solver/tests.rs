@@ -140,7 +140,9 @@ fn the_largest_misplaced_disk_moves_twice_only_where_that_is_shorter() {
     for (disks, kind) in [(4, CLASSIC), (4, (4, Rule::Any))] {
         let mut seen = 0;
         every_pair(disks, kind, |Puzzle { start, goal, rule }, plan, fewest| {
-            let Some(disk) = start.largest_misplaced(&goal) else { return };
+            // By symmetry, the largest disk may as well go from the first rod to the second.
+            let is_usual = |&disk: &Disk| start.holds(rod(0), disk) && goal.holds(rod(1), disk);
+            let Some(disk) = start.largest_misplaced(&goal).filter(is_usual) else { return };
             if moves_of(&plan).iter().filter(|(_, next)| next.disk == disk).count() > 1 {
                 seen += 1;
                 let once = search(&stacks(&start), rule, |next| {

@@ -64,6 +64,20 @@ fn a_remark_that_restates_a_move_is_passed_over_and_one_that_does_not_is_named()
 }
 
 #[test]
+fn a_given_template_does_not_hide_a_broken_move() {
+    for (template, broken) in [
+        ("Disk {disk} goes on {to}", "Disk 2 goes on"),
+        ("Disk {disk} goes on {to}", "Disk {n} goes on 1"),
+        ("{from} -> {to}", "3 ->"),
+        (SENTENCE, "Disk x moved from 3 to 1"),
+    ] {
+        let list = written(&textbook(3, 0, 2), template, ["1", "2", "3"]);
+        assert_eq!(verdict(&["3", "-t", template], &list), "optimal");
+        assert!(message(&["3", "-t", template], &(list + broken)).contains("judged on line 8"));
+    }
+}
+
+#[test]
 fn a_program_above_its_output_is_no_part_of_it() {
     let code = "print(f\"Move disk {n} from {source} to {target}\")\nhanoi(n - 1, a, c, b)\nhanoi(n - 1, c, b, a)\n";
     assert_optimal(3, &format!("{code}{}", solution(3)));
@@ -86,6 +100,8 @@ fn positions_may_be_spelled_in_any_way_that_from_reads() {
             .map(|next| (stacks.play(next), spelling(&stacks.0) + "\n").1);
         let lines = Vec::from_iter(lines);
         assert_optimal(4, &lines.concat());
+        let start = spelling(&Stacks::tower(4, 0).0);
+        assert_optimal(4, &format!("{}Again\n{start}\n{}", lines[..9].concat(), lines.concat()));
         for spoilt in [
             [&lines[..5], &lines[6..]].concat(),
             [&lines[..5], &["[4, 3] [\n".into()], &lines[5..]].concat(),

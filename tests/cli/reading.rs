@@ -175,6 +175,11 @@ fn moves_may_be_worded_differently_from_each_other() {
         "A -> B  A=[2] B=[1] C=[]\nA -> C  A=[] B=[1] C=[2]\nB -> C  A=[] B=[] C=[2, 1]",
     );
     assert_optimal(2, "From 1 to 2 using 3\nFrom 1 to 3 using 2\nFrom 2 to 3 using 1");
+    let lost = "5 --from 52/41/3";
+    assert_eq!(
+        verdict(&Vec::from_iter(lost.split(' ')), &printed(&format!("explain {lost}"))),
+        "optimal"
+    );
     for command in ["show 4", "trace 4", "explain 4"] {
         assert_optimal(4, &printed(command));
     }
@@ -306,6 +311,7 @@ fn a_doubt_is_named_with_the_option_that_settles_it() {
     for (args, list, option, value, settled) in [
         (&["3"][..], &*backwards, "--template", "auf {to} von {from}", "optimal"),
         (&["3"], &largest_first, "--template", "Disk {step} moved from {from} to {to}", "optimal"),
+        (&["1", "--from", "/1/"], "1 2", "--rods", "0,1,2", "optimal"),
         (&["2"], "1,1,gold,tin\n2,2,gold,iron\n3,1,tin,iron", "--rods", "gold,tin,iron", "optimal"),
     ] {
         assert_unreadable(args, list, option);

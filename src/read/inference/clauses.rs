@@ -128,11 +128,13 @@ impl<'a> Clause<'a> {
         }
     }
 
-    /// `from A to C via B`, `A → C → B`
+    /// `from A to C via B`, or any part of `A → C → B → A`
     fn has_third_rod(&self) -> bool {
         let end = self.tokens.len();
         let next = end + usize::from(matches!(self.word(end), "," | "("));
+        let before = self.line[..self.tokens[0].start].trim_end().strip_suffix('→');
         matches!(self.word(next), "via" | "using")
+            || before.is_some_and(|before| before.trim_end().ends_with(char::is_alphanumeric))
             || is_right_arrow(self.word(next)) && is_rod_name(self.word(next + 1))
     }
 }

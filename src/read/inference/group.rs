@@ -36,8 +36,8 @@ pub fn is_bare_row(clause: &Clause) -> bool {
 
 pub struct Group<'a> {
     pub clauses: &'a [Clause<'a>],
-    from: usize,
-    to: usize,
+    pub from: usize,
+    pub to: usize,
 }
 
 impl<'a> Group<'a> {

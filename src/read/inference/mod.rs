@@ -55,5 +55,10 @@ pub fn infer(lines: &[&str], options: Options, is_first: bool) -> Vec<Pattern> {
 /// The pattern of one line that is known to be a move.
 pub fn pattern_of(line: &str, options: Options) -> Option<Pattern> {
     let (tokens, puzzle) = (tokens(line, options.labels), &options.solver.puzzle);
-    Some(Group::new(clauses(line, &tokens).get(..1)?, puzzle)?.pattern(puzzle))
+    let clauses = clauses(line, &tokens);
+    // `Disk 1 goes on C` has only one rod.
+    let rod = clauses.first()?.tokens.iter().rposition(|token| token.is_value());
+    let rod = rod.filter(|&rod| rod > 0)?;
+    let alone = Group { clauses: &clauses[..1], from: rod, to: rod };
+    Some(Group::new(&clauses[..1], puzzle).unwrap_or(alone).pattern(puzzle))
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::notation::Labels;
-use crate::read::vocabulary::{ROD_NOUNS, is_rod_name};
+use crate::read::vocabulary::{ROD_NOUNS, ROLES, is_rod_name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -89,6 +89,12 @@ fn first_token<'a>(text: &'a str, first: char, is_label: &dyn Fn(&str) -> bool) 
     match first {
         '0'..='9' => {
             (Kind::Number, run(&|_, c| matches!(c, '0'..='9' | '.')).trim_end_matches('.'))
+        }
+        // `aux1` and `aux2` are two names, where `rod1` is a noun and a name.
+        _ if first.is_lowercase()
+            && ROLES[1].contains(&&*run(&|_, c| c.is_lowercase()).to_lowercase()) =>
+        {
+            (Kind::Word, run(&|_, c| c.is_ascii_alphanumeric()))
         }
         _ if first.is_lowercase() => {
             (Kind::Word, &text[..first_word(run(&|_, c| c.is_lowercase()))])

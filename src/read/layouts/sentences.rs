@@ -18,11 +18,15 @@ pub struct Sentences<'a> {
 }
 
 impl<'a> Sentences<'a> {
-    /// With a template nothing is inferred, and its pattern serves only to tell broken moves.
+    /// With a template nothing is inferred, and its patterns are for the lines that it missed.
     pub fn new(options: Options<'a>) -> Sentences<'a> {
-        let example = options.template.map(|template| template.example(options.labels));
-        let next_sample = if example.is_some() { usize::MAX } else { 0 };
-        let patterns = Vec::from_iter(example.and_then(|line| pattern_of(&line, options)));
+        let digits = "1,2,3".parse().expect("these are labels");
+        let examples = options
+            .template
+            .iter()
+            .flat_map(|given| [options.labels, &digits].map(|labels| given.example(labels)));
+        let patterns = examples.filter_map(|line| pattern_of(&line, options)).collect();
+        let next_sample = if options.template.is_some() { usize::MAX } else { 0 };
         Sentences { options, patterns, next_sample, has_moves: false }
     }
 
@@ -44,7 +48,6 @@ impl<'a> Sentences<'a> {
     }
 
     fn fit(&self, clause: &Clause) -> Option<Item> {
-        self.options.template.is_none().then_some(())?;
         let parsed = self.patterns.iter().find_map(|pattern| pattern.fit(clause))?;
         // `C2` and `CB` are no rods.
         let runs_on = matches!(clause.after, [next] | [next, _] if next.is_value() && next.start == clause.tokens.last()?.end());

@@ -3,7 +3,7 @@
 use super::ahead::Reading;
 use crate::notation::quote::{for_shell, quoted};
 use crate::notation::{Piece, Template};
-use crate::puzzle::{Claim, RodCount, Rule};
+use crate::puzzle::{Claim, Rod, RodCount, Rule};
 use crate::read::names::Naming;
 use crate::read::types::{Form, Options, ParsedMove, Quote, Unreadable};
 
@@ -93,11 +93,6 @@ pub fn misreading(
     naming: &Naming,
     options: Options,
 ) -> Option<Unreadable> {
-    let (Form::Sentence(template) | Form::Unlinked(template), None, 3..) =
-        (&sample[0].form, options.template, sample.len())
-    else {
-        return None;
-    };
     let puzzle = &options.solver.puzzle;
     let is_legal = |change: &dyn Fn(Claim) -> Option<Claim>| {
         let mut position = puzzle.start;
@@ -107,6 +102,16 @@ pub fn misreading(
             naming.claim(parsed).and_then(change).is_some_and(|claim| play(claim).is_ok())
         })
     };
+    let next = |rod: Rod| puzzle.rods().rod(rod.index() + 1);
+    let from_0 =
+        |claim: Claim| Some(Claim { from: Some(next(claim.from?)?), to: next(claim.to)?, ..claim });
+    if naming.rod("1") == Some(Rod::FIRST) && !options.has_rods && is_legal(&from_0) {
+        return Some(at(quote, "it may count the rods from 0; if so, check with --rods 0,1,2"));
+    }
+    let (Form::Sentence(template) | Form::Unlinked(template)) = &sample[0].form else {
+        return None;
+    };
+    (options.template.is_none() && sample.len() >= 3).then_some(())?;
     let backwards = |claim: Claim| Some(Claim { from: Some(claim.to), to: claim.from?, ..claim });
     let mirror = |size| (puzzle.disks().get() as i64 + 1).checked_sub(size);
     let largest_first = |claim: Claim| Some(Claim { size: Some(mirror(claim.size?)?), ..claim });

@@ -8,7 +8,7 @@ mod remarks;
 mod splitter;
 
 use super::types::{Form, Item, Options, Outcome, ParsedMove, Quote};
-use crate::puzzle::{Disk, MoveCount};
+use crate::puzzle::{Disk, MoveCount, Position};
 use splitter::Splitter;
 
 pub struct Lists<'a> {
@@ -23,12 +23,14 @@ pub struct Lists<'a> {
     passed_over: MoveCount,
 }
 
+fn stacks_of(position: &Position) -> Vec<Vec<usize>> {
+    position.rods().iter().map(|rod| position.stack(rod).map(Disk::size).collect()).collect()
+}
+
 impl<'a> Lists<'a> {
     pub fn new(options: Options<'a>) -> Lists<'a> {
-        let (moves, positions, start) =
-            (Splitter::new(options), Splitter::new(options), options.solver.puzzle.start);
-        let last =
-            start.rods().iter().map(|rod| start.stack(rod).map(Disk::size).collect()).collect();
+        let (moves, positions) = (Splitter::new(options), Splitter::new(options));
+        let last = stacks_of(&options.solver.puzzle.start);
         Lists { options, moves, positions, last, is_top_down: None, passed_over: 0 }
     }
 
@@ -72,7 +74,13 @@ impl<'a> Lists<'a> {
             );
             (after == stacks).then_some(Item::Move(parsed))
         });
-        (stacks != last).then(|| made.unwrap_or(Item::Broken))
+        // A jump back to the start is no fault if another list follows.
+        let jump = if stacks == stacks_of(&self.options.solver.puzzle.start) {
+            Item::BreaksOff
+        } else {
+            Item::Broken
+        };
+        (stacks != last).then(|| made.unwrap_or(jump))
     }
 
     pub fn finish(self) -> Outcome<'a> {

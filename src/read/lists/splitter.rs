@@ -48,8 +48,8 @@ impl<'a> Splitter<'a> {
             if let Some(reading) = next_list(list, &held[at..], options) {
                 list.begin_again(reading);
             }
-            // A heading that looks like a move parts lists as any other does.
-            if list.take(&held[at..]) && at + 1 < held.len() {
+            // A remark or a break parts lists as a heading does.
+            if (list.take(&held[at..]) || held[at].item == Item::BreaksOff) && at + 1 < held.len() {
                 held[at + 1].gap += held[at].gap + 1;
             }
         }

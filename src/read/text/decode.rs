@@ -10,7 +10,7 @@ use memchr::{memchr, memchr2, memrchr, memrchr2, memrchr3};
 
 use crate::read::types::Result;
 
-const CHUNK_BYTES: usize = 128 * 1024;
+const CHUNK_BYTES: usize = 96 * 1024;
 const MAX_LINE_BYTES: usize = 64 * 1024 * 1024;
 
 /// Gives the next chunk, which never ends inside a character, a tag or a line end.
