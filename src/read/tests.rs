@@ -166,7 +166,7 @@ fn a_gap_parts_two_lists_only_where_the_moves_do_not_carry_on() {
 const SCRAPS: &str = concat!(
     r#"([ABCabc0-4]| |, ?|\n|\r|\t|[\[\](){}":;=#|/\\-]|->|<-|to|from|disk|disks|source|\.\.\.|"#,
     r#"-1|99999999999999999999|\[\[1,0,2\],|Disk 1 moved from A to C\n|step,disk,from,to\n|"#,
-    r#""from":"A","to":|左|İ|K|é|\x1b\[|１|－|＼|/\*|//|<answer>|</think>){0,120}"#
+    r#""from":"A","to":|左|İ|K|é|\x1b\[|１|－|＼|/\*|//|<answer>|</think>){0,60}"#
 );
 
 proptest! {

@@ -1,9 +1,10 @@
 //! What the screen shows: a pure function of the state and the window's size.
 
+use super::block::Size;
 use super::caption;
 use super::game::Game;
 use super::panel::GOOD;
-use super::stage::{self, Size};
+use super::stage;
 use super::state::{Pace, State};
 use crate::output::Paint;
 use crate::puzzle::MoveCount;

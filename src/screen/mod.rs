@@ -3,6 +3,7 @@
 //! Keys and time change a [`State`], and a frame is a pure function of that state
 //! and the window's size. Only this loop, `events` and `terminal` touch the world.
 
+mod block;
 mod caption;
 mod code;
 mod events;

@@ -11,7 +11,7 @@ use crossterm::terminal::{
 };
 use crossterm::{cursor, execute, queue};
 
-use super::stage::Size;
+use super::block::Size;
 use crate::output::{Output, Paint};
 use crate::view::Line;
 

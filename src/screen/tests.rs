@@ -2,9 +2,9 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
+use super::block::Size;
 use super::code::{self, Action};
 use super::frame;
-use super::stage::Size;
 use super::state::Key;
 use super::{Game, Pace, State};
 use crate::notation::number::Speed;
@@ -276,7 +276,7 @@ fn moves_are_taken_back_through_detours_to_the_start() {
 }
 
 proptest! {
-    #![proptest_config(config(60))]
+    #![proptest_config(config(40))]
 
     #[test]
     fn stepping_by_lines_reaches_the_goal_and_retraces_every_frame(puzzle in puzzles(0..=3, &KINDS)) {

@@ -96,8 +96,8 @@ impl<'a> Group<'a> {
             self.count(|from, to| fits(from) && fits(to) && are_alike(from, to))
         };
         let rods = puzzle.rods().get() as i64;
-        10 * fitting(0..rods).max(fitting(1..rods + 2)).min(self.differing().max(1))
-            >= 7 * self.clauses.len()
+        let good = fitting(0..rods).max(fitting(1..rods + 2)).min(self.differing().max(1));
+        good as f64 >= 0.7 * self.clauses.len() as f64
     }
 
     /// Seven lines or more, with never the same rod twice in one.
@@ -124,6 +124,7 @@ impl<'a> Group<'a> {
         let is_known =
             2 * self.count(|from, to| from.is_value() && to.is_value()) >= self.clauses.len();
         let is_list = varies && self.clauses.len() >= 3;
+        // `2 disks from A to B` and `hanoi(2, from A, to B, via C)` are calls, never moves.
         let has_heights = (0..self.from).any(|at| {
             self.varies(at) && self.clauses[0].word(at + 1).len() > 1 || first.word(at) == "("
         });

@@ -1,5 +1,7 @@
 //! Rows under a header: CSV with any usual delimiter, a Markdown table, or lined-up columns.
 
+use csv::ReaderBuilder;
+
 use super::fields::{Columns, bare, number};
 use super::layout::{Found, Layout, found};
 use crate::read::text::{Cursor, first_line};
@@ -25,27 +27,19 @@ impl<'a> Table<'a> {
 
     /// The cells of the row that `text` starts with, and its length. A quoted cell may span lines.
     fn cells(&self, text: &str, delimiter: char) -> (Vec<String>, usize) {
-        let (line, bare) = (first_line(text), |cell| bare(cell, self.options.labels));
+        let (line, labels) = (first_line(text), self.options.labels);
         if line.contains('"') && delimiter != ' ' {
             let mut rows =
-                csv::ReaderBuilder::new().delimiter(delimiter as u8).from_reader(text.as_bytes());
-            let (row, length) =
-                (rows.headers().cloned().unwrap_or_default(), rows.position().byte() as usize);
+                ReaderBuilder::new().delimiter(delimiter as u8).from_reader(text.as_bytes());
+            let row = rows.headers().into_iter().flatten().map(|cell| bare(cell, labels)).collect();
+            let length = rows.position().byte() as usize;
             // A quote that is never closed would swallow every row below it.
             if length <= line.len() || text[..length].matches('"').count().is_multiple_of(2) {
-                return (
-                    row.iter().map(|cell| super::fields::bare(cell, self.options.labels)).collect(),
-                    length,
-                );
+                return (row, length);
             }
         }
-        (
-            line.split(delimiter)
-                .map(bare)
-                .filter(|cell| delimiter != ' ' || !cell.is_empty())
-                .collect(),
-            line.len(),
-        )
+        let cells = line.split(delimiter).map(|cell| bare(cell, labels));
+        (cells.filter(|cell| delimiter != ' ' || !cell.is_empty()).collect(), line.len())
     }
 
     /// `Step;Disk;From;To`. `source,target` may be a move, so it needs a row below it.
@@ -75,6 +69,7 @@ impl<'a> Table<'a> {
         let (row, length) = self.cells(cursor.rest, delimiter);
         let filled = Vec::from_iter(row.iter().filter(|cell| !cell.is_empty()));
         let is_value = |cell: &&String| self.is_name(cell) || number(cell).is_some();
+        // `Total,7,,` or a lone title or count is no row.
         let is_total = filled.first()?.to_lowercase().starts_with("total")
             || filled.len() == 1
                 && (!is_value(&filled[0]) || filled[0].parse() == Ok(self.options.solver.fewest()));
@@ -92,6 +87,7 @@ impl<'a> Table<'a> {
 
 impl Layout for Table<'_> {
     fn read(&mut self, cursor: Cursor) -> Option<Found> {
+        // Most lines can be seen to be no header without splitting them.
         let lower = cursor.line.to_lowercase();
         let is_wordy =
             lower.len() < 1000 && ["to"].iter().chain(ROLES[2]).any(|to| lower.contains(to));
