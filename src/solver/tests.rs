@@ -84,8 +84,12 @@ fn plan(puzzle: Puzzle) -> Plan {
     Solver::new(puzzle).unwrap().plan
 }
 
-/// Calls `visit` with every start and goal, its plan, and the fewest moves by the search.
-fn every_pair(disks: usize, kind: (usize, Rule), mut visit: impl FnMut(Puzzle, Plan, MoveCount)) {
+/// Calls `visit` with every start and goal, a solver for that goal, and the fewest moves by the search.
+fn every_pair(
+    disks: usize,
+    kind: (usize, Rule),
+    mut visit: impl FnMut(Puzzle, &Solver, MoveCount),
+) {
     let usual = usual(disks, kind);
     let all = Vec::from_iter(search(&stacks(&usual.start), usual.rule, |_| true).into_keys());
     assert_eq!(all.len(), kind.0.pow(disks as u32));
@@ -96,7 +100,7 @@ fn every_pair(disks: usize, kind: (usize, Rule), mut visit: impl FnMut(Puzzle, P
         let start = position(stacks, &usual.start);
         for (goal, fewest) in search(stacks, usual.rule, |_| true) {
             let solver = &solvers[&goal];
-            visit(Puzzle { start, ..solver.puzzle }, solver.plan_from(&start).unwrap(), fewest);
+            visit(Puzzle { start, ..solver.puzzle }, solver, fewest);
         }
     }
 }
@@ -130,7 +134,9 @@ fn towers_take_the_published_numbers_of_moves() {
 fn every_pair_of_small_positions_is_solved_in_the_fewest_moves() {
     for (kind, most) in KINDS.into_iter().zip([4, 4, 4, 3, 2]) {
         for disks in 0..=most {
-            every_pair(disks, kind, |puzzle, plan, fewest| assert_shortest(puzzle, &plan, fewest));
+            every_pair(disks, kind, |puzzle, solver, fewest| {
+                assert_shortest(puzzle, &solver.plan_from(&puzzle.start).unwrap(), fewest)
+            });
         }
     }
 }
@@ -139,10 +145,11 @@ fn every_pair_of_small_positions_is_solved_in_the_fewest_moves() {
 fn the_largest_misplaced_disk_moves_twice_only_where_that_is_shorter() {
     for (disks, kind) in [(4, CLASSIC), (4, (4, Rule::Any))] {
         let mut seen = 0;
-        every_pair(disks, kind, |Puzzle { start, goal, rule }, plan, fewest| {
+        every_pair(disks, kind, |Puzzle { start, goal, rule }, solver, fewest| {
             // By symmetry, the largest disk may as well go from the first rod to the second.
             let is_usual = |&disk: &Disk| start.holds(rod(0), disk) && goal.holds(rod(1), disk);
             let Some(disk) = start.largest_misplaced(&goal).filter(is_usual) else { return };
+            let plan = solver.plan_from(&start).unwrap();
             if moves_of(&plan).iter().filter(|(_, next)| next.disk == disk).count() > 1 {
                 seen += 1;
                 let once = search(&stacks(&start), rule, |next| {

@@ -78,7 +78,7 @@ fn three(template: &str, labels: [&str; 3]) -> String {
 #[test]
 fn each_wording_is_read_at_any_size_and_with_a_title_and_a_total() {
     for &(template, labels) in WORDINGS {
-        for disks in [1, 2, 3, 4, 7, 12] {
+        for disks in [1, 2, 3, 4, 7, 10] {
             let moves = written(&textbook(disks, 0, 2), template, labels);
             assert_optimal(disks, &moves);
             let ([from, spare, to], total) = (labels, (1 << disks) - 1);

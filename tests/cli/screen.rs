@@ -127,7 +127,10 @@ fn a_piped_list_is_replayed_with_keys_from_the_terminal() {
 fn a_list_that_is_unreadable_or_too_long_is_refused_before_the_screen_opens() {
     let list = data("move-lists/move-cut-short.txt");
     assert_refused(hanoi("play 3").arg(list), &["cannot be judged on line 4"]);
-    assert_refused(hanoi("demo 20 -").write_stdin(printed("20")), &["a million", "1048575"]);
+    assert_refused(
+        hanoi("demo 20 -").write_stdin(printed("20 -t {from}{to}")),
+        &["a million", "1048575"],
+    );
     assert_refused(&mut hanoi("play 3 -t {from}{to}"), &["FILE"]);
 }
 
