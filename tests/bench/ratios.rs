@@ -29,7 +29,7 @@ fn main() {
     row("text into a pipe, against the C recursion", "40×", &|| {
         speed(&whole, &textbook.with("22"), Sink::Cat)
     });
-    row("text into a pipe, against the limit", "0.9×", &|| {
+    row("text into a pipe, against the limit", "0.82×", &|| {
         speed(&whole, &limit_for(&whole), Sink::Cat)
     });
     row("text into a file, against the limit", "0.8×", &|| {
