@@ -95,8 +95,9 @@ fn disks_in(text: &str) -> Option<usize> {
         sizes.len() == disks.get()
             && sizes.iter().all(|size| size.parse().is_ok_and(|size| disks.disk(size).is_some()))
     };
-    let counts = (1..).map_while(DiskCount::new).filter(|_| position::is_meant(text));
-    counts.into_iter().find(fits).map(DiskCount::get)
+    position::is_meant(text)
+        .then(|| (1..).map_while(DiskCount::new).find(fits))?
+        .map(DiskCount::get)
 }
 
 /// `echo 4 | hanoi`. The wait is short, because a pipe may be open with nothing to come.

@@ -59,7 +59,7 @@ impl CheckArgs {
     /// The `play` command for the same puzzle and the first list.
     pub fn replay_command(&self, labels: &Labels) -> String {
         let PuzzleArgs { goal, from } = &self.puzzle;
-        let rods = Vec::from_iter(labels.rods().iter().map(|rod| &labels[rod])).join(",");
+        let rods = Vec::from_iter(labels.iter()).join(",");
         let rule = RULES.iter().find(|(_, rule)| Some(*rule) == goal.rule);
         let options = [
             ("rods", goal.rods.as_ref().map(|_| rods)),

@@ -27,6 +27,11 @@ impl Labels {
         self.labels.iter().zip(b'A'..).all(|(label, letter)| label.as_bytes() == [letter])
     }
 
+    /// The labels, left to right.
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        self.labels.iter().map(String::as_str)
+    }
+
     pub fn rods(&self) -> RodCount {
         self.rods
     }

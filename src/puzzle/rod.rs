@@ -37,6 +37,13 @@ impl RodCount {
         (0..self.0).map(Rod)
     }
 
+    /// Every two different rods, as a source and a target.
+    pub fn pairs(self) -> impl Iterator<Item = (Rod, Rod)> {
+        let others =
+            move |from| self.iter().filter(move |&to| to != from).map(move |to| (from, to));
+        self.iter().flat_map(others)
+    }
+
     /// The rod with this index, if the puzzle has one.
     pub fn rod(self, index: usize) -> Option<Rod> {
         (index < self.get()).then_some(Rod(index as u8))

@@ -50,7 +50,7 @@ pub fn judge_file<'a>(path: &Path, options: Options<'a>) -> Outcome<'a> {
 }
 
 fn judge<'a>(input: impl Read, options: Options<'a>) -> Result<Outcome<'a>> {
-    let labels = String::from_iter(options.labels.rods().iter().map(|rod| &options.labels[rod]));
+    let labels = String::from_iter(options.labels.iter());
     let template = options.template.map(ToString::to_string).unwrap_or_default();
     let mut text = Text::new(input, &(labels + &template))?;
     loop {

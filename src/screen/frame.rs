@@ -42,11 +42,14 @@ fn progress(game: &Game, columns: usize) -> Line {
         |moves: Option<MoveCount>| moves.map_or("over 2^128-1".into(), |moves| moves.to_string());
     let (used, fewest) = (spelled(game.used()), game.solver.fewest());
     let total = game.used().and_then(|used| used.checked_add(game.ahead()));
-    let of = match game.remaining() {
-        _ if game.list().is_some() => format!(" of the list's {}", spelled(total)),
-        None => String::new(),
-        _ if total == Some(fewest) => format!(" of {fewest}"),
-        _ => format!(" of {} (the fewest is {fewest})", spelled(total)),
+    let of = if game.list().is_some() {
+        format!(" of the list's {}", spelled(total))
+    } else if game.remaining().is_none() {
+        String::new()
+    } else if total == Some(fewest) {
+        format!(" of {fewest}")
+    } else {
+        format!(" of {} (the fewest is {fewest})", spelled(total))
     };
     // Room for the longest count keeps the bar still as the count gains digits.
     let start = "Move  ".len() + spelled(total).len() + of.len();

@@ -58,7 +58,7 @@ impl Stack<'_> {
     /// The widest that the stack can get, so that the screen holds still from move to move.
     pub fn width(&self, detail: Detail) -> usize {
         let (labels, digits) = (self.phrases.labels(), self.disks.to_string().len());
-        let all_labels: usize = labels.rods().iter().map(|rod| labels[rod].width() + 1).sum();
+        let all_labels: usize = labels.iter().map(|label| label.width() + 1).sum();
         let flat = "hanoi(,  )".len()
             + digits
             + all_labels

@@ -33,17 +33,15 @@ fn counts(rule: Rule) -> Vec<Counts> {
     let taller = |smaller: &Counts| {
         let count = |from: Rod, to: Rod| smaller[from.index()][to.index()];
         let mut counts = Counts::default();
-        for from in RodCount::THREE.iter() {
-            for to in RodCount::THREE.iter().filter(|&to| to != from) {
-                let spare = Rod::spare(from, to);
-                let parts: &[_] = if rule.allows(from, to) {
-                    &[count(from, spare), Some(1), count(spare, to)]
-                } else {
-                    &[count(from, to), Some(1), count(to, from), Some(1), count(from, to)]
-                };
-                counts[from.index()][to.index()] =
-                    parts.iter().try_fold(0, |sum, &part| MoveCount::checked_add(sum, part?));
-            }
+        for (from, to) in RodCount::THREE.pairs() {
+            let spare = Rod::spare(from, to);
+            let parts: &[_] = if rule.allows(from, to) {
+                &[count(from, spare), Some(1), count(spare, to)]
+            } else {
+                &[count(from, to), Some(1), count(to, from), Some(1), count(from, to)]
+            };
+            counts[from.index()][to.index()] =
+                parts.iter().try_fold(0, |sum, &part| MoveCount::checked_add(sum, part?));
         }
         Some(counts)
     };

@@ -40,8 +40,8 @@ impl Search {
         let mut frontier = VecDeque::from([code(&puzzle.goal) as u32]);
         distances[frontier[0] as usize] = 0;
         // A cyclic move can't be played backwards, so the rule is asked about the reverse.
-        let pairs = rods.iter().flat_map(|from| rods.iter().map(move |to| (from, to)));
-        let backwards: Vec<_> = pairs.filter(|&(from, to)| puzzle.rule.allows(to, from)).collect();
+        let backwards: Vec<_> =
+            rods.pairs().filter(|&(from, to)| puzzle.rule.allows(to, from)).collect();
 
         while let Some(here) = frontier.pop_front() {
             let (tops, distance) = (top_digits(here, disks, rods), distances[here as usize] + 1);
@@ -111,9 +111,7 @@ impl Search {
             let others = rods.iter().filter(move |&to| to != from);
             others.map(move |to| Part::Tower(Tower::new(disks, from, to, rods, rule)))
         });
-        let moves = rods.iter().flat_map(move |from| {
-            rods.iter().filter_map(move |to| here.legal_move(rule, from, to).ok())
-        });
+        let moves = rods.pairs().filter_map(move |(from, to)| here.legal_move(rule, from, to).ok());
         towers.chain(moves.map(Part::Move))
     }
 }

@@ -73,7 +73,7 @@ impl<'a> Card<'a> {
         let captions = scenes.iter().flat_map(|scene| &scene.caption);
         let caption = captions.map(|words| text_width(&words.heading).max(text_width(&words.text)));
         let (caption, rods) = (caption.max(), labels.rods());
-        let label = rods.iter().map(|rod| text_width(&labels[rod]) + GAP).fold(84, usize::max);
+        let label = labels.iter().map(|label| text_width(label) + GAP).fold(84, usize::max);
         let lane = (36 + 8 * count).max(label).max(caption.unwrap_or(0).div_ceil(rods.get()));
         let rod_top = if caption.is_some() { ROD_TOP } else { 20 };
         Card { labels, count, lane, thickness: if count <= 8 { 20 } else { 14 }, rod_top }

@@ -5,6 +5,10 @@ use predicates::str::contains;
 
 use crate::support::{assert_refused, hanoi, printed, printed_by};
 
+fn only_move(args: &str) -> String {
+    printed(&format!("1 -t {{from}}>{{to}} {args}"))
+}
+
 #[test]
 fn help_has_examples_and_is_shown_for_a_bare_hanoi() {
     assert!(printed("--help").contains("Examples:\n  hanoi 4"));
@@ -64,7 +68,6 @@ fn control_characters_are_refused_and_never_echoed() {
 
 #[test]
 fn a_rod_is_found_exactly_or_in_another_letter_case() {
-    let only_move = |args: &str| printed(&format!("1 -t {{from}}>{{to}} {args}"));
     assert_eq!(only_move("--from c --to b"), "C>B\n");
     assert_eq!(only_move("--rods a,A,b --to A"), "a>A\n");
     assert_eq!(only_move("--rods Ä,Ö,Ü --to ö"), "Ä>Ö\n");
@@ -109,7 +112,6 @@ fn a_wrong_guess_gets_the_command_that_was_meant() {
 
 #[test]
 fn a_rod_may_be_named_by_its_place_unless_that_is_a_guess() {
-    let only_move = |args: &str| printed(&format!("1 -t {{from}}>{{to}} {args}"));
     assert_eq!(only_move("--from Right --to middle"), "C>B\n");
     assert_eq!(only_move("--rods 5 --from right --to 2"), "E>B\n");
     assert_eq!(only_move("--rods right,x,left --from left --to 1"), "left>right\n");

@@ -53,8 +53,7 @@ impl Token<'_> {
 }
 
 pub fn tokens<'a>(line: &'a str, labels: &Labels) -> Vec<Token<'a>> {
-    let own = labels.rods().iter().map(|rod| &labels[rod]).filter(|_| !labels.are_letters());
-    let own = Vec::from_iter(own);
+    let own = if labels.are_letters() { Vec::new() } else { labels.iter().collect() };
     let label = |text: &str| {
         own.iter().filter(|&label| text.starts_with(label)).map(|label| label.len()).max()
     };

@@ -18,8 +18,7 @@ pub struct Templates<'a> {
 impl<'a> Templates<'a> {
     pub fn new(options: Options<'a>) -> Templates<'a> {
         let labels = options.labels;
-        let mut names =
-            Vec::from_iter(labels.rods().iter().flat_map(|rod| quote::spellings(&labels[rod])));
+        let mut names = Vec::from_iter(labels.iter().flat_map(quote::spellings));
         let templates = match options.template {
             Some(template) => vec![template.trimmed()],
             None if labels.are_letters() => Vec::new(),

@@ -29,8 +29,7 @@ impl<'a> Tracker<'a> {
         if self.is_top_down == Some(true) {
             stacks.iter_mut().for_each(|stack| stack.reverse());
         }
-        let rods = self.options.labels.rods();
-        let mut pairs = rods.iter().flat_map(|from| rods.iter().map(move |to| (from, to)));
+        let mut pairs = self.options.labels.rods().pairs();
         let item = match pairs.find_map(|(from, to)| self.leads_to(&stacks, from, to)) {
             _ if stacks == self.last => None,
             Some(parsed) => Some(Item::Move(parsed)),
