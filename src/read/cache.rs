@@ -5,18 +5,21 @@ use rustc_hash::FxHashMap;
 
 use super::types::Item;
 
-const MAX_LINES: usize = 2048;
-
 #[derive(Default)]
 pub struct Cache {
     /// By line, with its step cut out.
     moves: FxHashMap<Vec<u8>, Item>,
+    max_lines: usize,
     step: u64,
     has_steps: bool,
     key: Vec<u8>,
 }
 
 impl Cache {
+    pub fn new(max_lines: usize) -> Cache {
+        Cache { max_lines, ..Cache::default() }
+    }
+
     #[inline]
     pub fn get(&mut self, line: &str) -> Option<&Item> {
         let is_cut = self.has_steps && self.cut_out(line, self.step + 1);
@@ -27,7 +30,8 @@ impl Cache {
 
     pub fn learn(&mut self, line: &str, items: &[Item]) {
         let is_line = line.len() < 1024 && line.find('\n') == line.len().checked_sub(1);
-        let ([item @ Item::Move(parsed)], true, ..MAX_LINES) = (items, is_line, self.moves.len())
+        let ([item @ Item::Move(parsed)], true) =
+            (items, is_line && self.moves.len() < self.max_lines)
         else {
             // Anything else may change how the next lines read, as a header does.
             return self.moves.clear();

@@ -40,6 +40,9 @@ use text::Text;
 use types::Result;
 pub use types::{Form, Options, Outcome, Quote};
 
+/// Room for every move of 128 disks on three rods, in two wordings.
+const CACHED_LINES: usize = 2048;
+
 /// Judges a file, or standard input for `-`.
 pub fn judge_file<'a>(path: &Path, options: Options<'a>) -> Outcome<'a> {
     let judged = match path == Path::new("-") {
@@ -50,12 +53,20 @@ pub fn judge_file<'a>(path: &Path, options: Options<'a>) -> Outcome<'a> {
 }
 
 fn judge<'a>(input: impl Read, options: Options<'a>) -> Result<Outcome<'a>> {
+    judge_with_cache(input, options, CACHED_LINES)
+}
+
+fn judge_with_cache<'a>(
+    input: impl Read,
+    options: Options<'a>,
+    cached_lines: usize,
+) -> Result<Outcome<'a>> {
     let labels = String::from_iter(options.labels.iter());
     let template = options.template.map(ToString::to_string).unwrap_or_default();
     let mut text = Text::new(input, &(labels + &template))?;
     loop {
         let (mut layouts, mut lists) = (layouts::all(options), Lists::new(options));
-        let mut cache = Cache::default();
+        let mut cache = Cache::new(cached_lines);
         while let Some(cursor) = text.cursor()? {
             let (mut length, mut lines) = (cursor.line.len(), 1);
             if let Some(known) = cache.get(cursor.line) {

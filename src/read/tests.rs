@@ -6,9 +6,9 @@ use proptest::prelude::*;
 
 use super::inference::{clauses, infer, tokens};
 use super::names::Naming;
-use super::types::Item;
+use super::types::{Item, Unreadable};
 use super::*;
-use crate::notation::Labels;
+use crate::notation::{Labels, Wording};
 use crate::solver::{Solver, Verdict};
 use crate::testing::{CLASSIC, KINDS, config, puzzles, usual};
 
@@ -160,6 +160,60 @@ fn a_gap_parts_two_lists_only_where_the_moves_do_not_carry_on() {
         let details = judge(moves.replace(' ', "\n").as_bytes(), three()).unwrap().details;
         assert_eq!((details.earlier_lists + 1, details.length), (lists, length), "{moves}");
     }
+}
+
+/// The line that makes a list for three disks unreadable, if one does.
+fn refused_line(list: &str) -> Option<u64> {
+    judge(list.as_bytes(), three()).unwrap().unreadable?.at.map(|at| at.line)
+}
+
+#[test]
+fn each_sign_of_a_broken_move_makes_its_list_unreadable() {
+    for (list, spoiler) in [
+        ("Move A to C\nMove A to B\n", "Mve C tto B"),
+        ("A -> C\nA -> B\n", "Now disk 1 goes from C"),
+        ("1 3\n1 2\n", "3"),
+        ("[3, 2] [] [1]\n[3] [2] [1]\n", "A: 3"),
+        ("{from: A, to: C}\n{from: A, to: B}\n", "null"),
+        ("A -> C\nA -> B\n", "Then it goes from C to D"),
+    ] {
+        assert_eq!(refused_line(list), None, "{list}");
+        assert_eq!(refused_line(&format!("{list}{spoiler}\n")), Some(3), "{spoiler}");
+    }
+}
+
+#[test]
+fn a_slip_of_the_pen_in_a_word_leaves_the_move_readable() {
+    let list =
+        "Lege 1 von A nach C\nLege 2 von A nach B\nLege 1 von C nahc B\nLege 3 von A nach C\n";
+    let outcome = judge(list.as_bytes(), three()).unwrap();
+    assert_eq!((outcome.referee.moves, outcome.unreadable.is_none()), (4, true));
+}
+
+#[test]
+fn reading_with_the_cache_and_without_gives_the_same_outcome() {
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/move-lists");
+    for sample in samples.read_dir().unwrap() {
+        assert_the_cache_changes_nothing(&std::fs::read(sample.unwrap().path()).unwrap(), three());
+    }
+    // Long enough for the steps to be cut out of the lines.
+    let eight = options(Solver::new(usual(8, CLASSIC)).unwrap());
+    for template in ["{step},{disk},{from},{to}", "Step {step}: {from} to {to}\nA: {disk}"] {
+        let wording = Wording { template: template.parse().unwrap(), labels: eight.labels.clone() };
+        let mut list = Vec::new();
+        eight.solver.plan.solve(|step, made| wording.write_line(&mut list, step, made)).unwrap();
+        assert_the_cache_changes_nothing(&list, eight);
+        let slip = String::from_utf8(list).unwrap().replace("200", "100 x");
+        assert_the_cache_changes_nothing(slip.as_bytes(), eight);
+    }
+}
+
+fn assert_the_cache_changes_nothing(input: &[u8], options: Options) {
+    let outcome = |cached_lines| {
+        let outcome = judge_with_cache(input, options, cached_lines)?;
+        Ok::<_, Unreadable>((outcome.referee.position, outcome.unreadable, outcome.details))
+    };
+    assert_eq!(format!("{:?}", outcome(CACHED_LINES)), format!("{:?}", outcome(0)));
 }
 
 /// Scraps of real lists, which reach further into the reader than random bytes do.

@@ -88,7 +88,7 @@ pub struct Outcome<'a> {
     pub details: Details,
 }
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Details {
     pub foul_at: Option<Quote>,
     pub detour_line: Option<u64>,
