@@ -3,63 +3,117 @@
 
 use rustc_hash::FxHashMap;
 
-use super::types::Item;
+use super::types::{Item, ParsedMove};
+use crate::puzzle::DiskCount;
 
-#[derive(Default)]
+/// Longer lines aren't remembered, which keeps the cache small.
+const MAX_LINE_BYTES: usize = 1024;
+/// Leaves room to count on from a step that a file has made up.
+const MAX_STEP: u64 = u64::MAX / 2;
+
 pub struct Cache {
-    /// By line, with its step cut out.
-    moves: FxHashMap<Vec<u8>, Item>,
+    /// What each line was read as. Where lines are numbered, the step is cut out of the key.
+    items: FxHashMap<Vec<u8>, Item>,
     max_lines: usize,
-    step: u64,
-    has_steps: bool,
+    last_step: u64,
+    are_lines_numbered: bool,
+    /// The last key that was cut. Using it again saves an allocation for each line.
     key: Vec<u8>,
 }
 
 impl Cache {
     pub fn new(max_lines: usize) -> Cache {
-        Cache { max_lines, ..Cache::default() }
+        Cache {
+            items: FxHashMap::default(),
+            max_lines,
+            last_step: 0,
+            are_lines_numbered: false,
+            key: Vec::new(),
+        }
     }
 
     #[inline]
     pub fn get(&mut self, line: &str) -> Option<&Item> {
-        let is_cut = self.has_steps && self.cut_out(line, self.step + 1);
-        let known = self.moves.get(if is_cut { &self.key[..] } else { line.as_bytes() })?;
-        self.step += 1;
-        Some(known)
-    }
-
-    pub fn learn(&mut self, line: &str, items: &[Item]) {
-        let is_line = line.len() < 1024 && line.find('\n') == line.len().checked_sub(1);
-        let ([item @ Item::Move(parsed)], true) =
-            (items, is_line && self.moves.len() < self.max_lines)
-        else {
-            // Anything else may change how the next lines read, as a header does.
-            return self.moves.clear();
-        };
-        self.step = parsed.step.unwrap_or(self.step + 1).min(u64::MAX / 2);
-        // Past every disk and rod, a number that counts the lines can only be a step.
-        let is_label = parsed.names().any(|name| name.contains(&self.step.to_string()));
-        self.has_steps = self.step > 128 && !is_label && self.cut_out(line, self.step);
-        self.moves
-            .insert(if self.has_steps { self.key.clone() } else { line.into() }, item.clone());
-    }
-
-    /// Makes the key of a line that holds `step`.
-    fn cut_out(&mut self, line: &str, step: u64) -> bool {
-        let (line, mut number, mut start) = (line.as_bytes(), 0_u64, 0);
-        for (at, &byte) in line.iter().enumerate() {
-            if byte.is_ascii_digit() {
-                number = number.wrapping_mul(10).wrapping_add((byte - b'0').into());
-            } else if number == step {
-                self.key.clear();
-                self.key.extend_from_slice(&line[..start]);
-                self.key.push(b'\n');
-                self.key.extend_from_slice(&line[at..]);
-                return true;
-            } else {
-                (number, start) = (0, at + 1);
-            }
+        let mut key = line.as_bytes();
+        if self.are_lines_numbered && cut_out_step(line, self.last_step + 1, &mut self.key) {
+            key = &self.key;
         }
-        false
+        let item = self.items.get(key)?;
+        self.last_step += 1;
+        Some(item)
+    }
+
+    /// Remembers that `text` was read as these items.
+    pub fn learn(&mut self, text: &str, items: &[Item]) {
+        let [Item::Move(parsed)] = items else {
+            // Anything else may change how the next lines read, as a header does.
+            self.items.clear();
+            return;
+        };
+        if !is_one_short_line(text) || self.items.len() >= self.max_lines {
+            self.items.clear();
+            return;
+        }
+        let step = parsed.step.unwrap_or(self.last_step + 1).min(MAX_STEP);
+        self.last_step = step;
+        self.are_lines_numbered =
+            can_only_be_a_step(step, parsed) && cut_out_step(text, step, &mut self.key);
+        let key = if self.are_lines_numbered { self.key.clone() } else { text.into() };
+        self.items.insert(key, items[0].clone());
+    }
+}
+
+fn is_one_short_line(text: &str) -> bool {
+    text.len() < MAX_LINE_BYTES && text.strip_suffix('\n').is_some_and(|line| !line.contains('\n'))
+}
+
+/// The 2 of `2. Disk 2 to B` might be the disk. The 200 of `200. Disk 4 to B` is too large.
+fn can_only_be_a_step(number: u64, parsed: &ParsedMove) -> bool {
+    let is_in_a_label = parsed.names().any(|name| name.contains(&number.to_string()));
+    number > DiskCount::MAX.get() as u64 && !is_in_a_label
+}
+
+/// Writes the line to `key` without its step, and says whether it had that step.
+fn cut_out_step(line: &str, step: u64, key: &mut Vec<u8>) -> bool {
+    let line = line.as_bytes();
+    let mut number: u64 = 0;
+    let mut number_start = 0;
+    for (at, &byte) in line.iter().enumerate() {
+        if byte.is_ascii_digit() {
+            number = number.wrapping_mul(10).wrapping_add((byte - b'0').into());
+        } else if number == step {
+            key.clear();
+            key.extend_from_slice(&line[..number_start]);
+            // No line has a line end inside it, so no other line has this key.
+            key.push(b'\n');
+            key.extend_from_slice(&line[at..]);
+            return true;
+        } else {
+            number = 0;
+            number_start = at + 1;
+        }
+    }
+    false
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read::types::Form;
+
+    #[test]
+    fn only_a_number_past_every_disk_and_in_no_label_is_surely_a_step() {
+        let to = |rod| ParsedMove::new(Some(2), None, rod, Form::Table);
+        assert!(!can_only_be_a_step(2, &to("B")));
+        assert!(can_only_be_a_step(200, &to("B")));
+        assert!(!can_only_be_a_step(200, &to("room 200")));
+    }
+
+    #[test]
+    fn a_step_is_cut_out_only_as_a_whole_number() {
+        let mut key = Vec::new();
+        assert!(cut_out_step("1200: step 200, A C\n", 200, &mut key));
+        assert_eq!(key, b"1200: step \n, A C\n");
+        assert!(!cut_out_step("1200: A C\n", 200, &mut key));
     }
 }
