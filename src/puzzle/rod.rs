@@ -49,6 +49,11 @@ impl RodCount {
         (index < self.get()).then_some(Rod(index as u8))
     }
 
+    /// The middle one of three. More rods have no middle.
+    pub fn middle(self) -> Option<Rod> {
+        if self == RodCount::THREE { Some(Rod(1)) } else { None }
+    }
+
     pub fn last(self) -> Rod {
         Rod(self.0 - 1)
     }

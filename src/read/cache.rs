@@ -3,7 +3,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::types::{Item, ParsedMove};
+use super::item::{Item, ParsedMove};
 use crate::puzzle::DiskCount;
 
 /// Longer lines aren't remembered, which keeps the cache small.
@@ -99,7 +99,7 @@ fn cut_out_step(line: &str, step: u64, key: &mut Vec<u8>) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::read::types::Form;
+    use crate::read::item::Form;
 
     #[test]
     fn only_a_number_past_every_disk_and_in_no_label_is_surely_a_step() {

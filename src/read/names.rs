@@ -2,10 +2,15 @@
 
 use std::rc::Rc;
 
-use super::types::ParsedMove;
-use super::vocabulary::{FAMILIES, Family, INITIALS};
+use super::item::ParsedMove;
+use super::vocabulary::{FAMILIES, Family, INITIALS, is_rod_name};
 use crate::notation::{Labels, quote};
-use crate::puzzle::{Claim, Rod};
+use crate::puzzle::{Claim, Rod, RodCount};
+
+/// Whether a rod could be called so, in some list or by `--rods`.
+pub fn is_name(text: &str, labels: &Labels) -> bool {
+    is_rod_name(&text.to_lowercase()) || labels.labelled(text).is_some()
+}
 
 /// A way to name the rods.
 #[derive(Clone, Copy)]
@@ -17,106 +22,192 @@ enum Scheme {
     Words(Family),
 }
 
+/// The schemes that these names could belong to, the likeliest first.
+fn schemes(names: &[Rc<str>], labels: &Labels) -> Vec<Scheme> {
+    let mut schemes = Vec::new();
+    if !labels.are_letters() {
+        schemes.push(Scheme::Labels);
+    }
+    let first_of_the_last_letters = b'z' - labels.rods().last().index() as u8;
+    schemes.extend([b'a', b'1', b'0', first_of_the_last_letters].map(Scheme::Counting));
+    schemes.extend(FAMILIES.map(Scheme::Words));
+    // Without an S, `A to D` is a rod too many, not auxiliary to destination.
+    if names.iter().any(|name| name.eq_ignore_ascii_case("s")) {
+        schemes.extend(INITIALS.map(Scheme::Words));
+    }
+    schemes
+}
+
 pub struct Naming<'a> {
     labels: &'a Labels,
     scheme: Scheme,
     /// The names that have been seen.
     rods: Vec<(Rc<str>, Rod)>,
-    /// The same, for the names of one byte that most lists have.
-    signs: [Option<Rod>; 256],
+    /// The same by their byte, for the names of one byte that most lists have.
+    rods_by_byte: [Option<Rod>; 256],
     counts_disks_from_0: bool,
 }
 
 impl<'a> Naming<'a> {
-    /// The scheme that knows the most of the names. Of equals, the first: `1 2` counts from 1.
-    pub fn of_names(names: &[Rc<str>], labels: &'a Labels) -> Naming<'a> {
-        let last_letters = b'z' - labels.rods().last().index() as u8;
-        let mut schemes = Vec::from_iter((!labels.are_letters()).then_some(Scheme::Labels));
-        schemes.extend([b'a', b'1', b'0', last_letters].map(Scheme::Counting));
-        schemes.extend(FAMILIES.map(Scheme::Words));
-        // Without an S, `A to D` is a rod too many, not auxiliary to destination.
-        let has_source = names.iter().any(|name| name.eq_ignore_ascii_case("s"));
-        schemes.extend(INITIALS.map(Scheme::Words).into_iter().filter(|_| has_source));
-        let tried = schemes.into_iter().rev().map(|scheme| {
-            let (rods, signs) = (Vec::new(), [None; 256]);
-            let mut naming = Naming { labels, scheme, rods, signs, counts_disks_from_0: false };
-            (names.iter().filter(|name| naming.learn(name)).count(), naming)
-        });
-        tried.max_by_key(|&(known, _)| known).expect("there are schemes").1
-    }
-
     pub fn of(moves: &[&ParsedMove], labels: &'a Labels) -> Naming<'a> {
         let names = Vec::from_iter(moves.iter().flat_map(|parsed| parsed.names().cloned()));
-        let count = |disk| moves.iter().filter(|parsed| parsed.disk == Some(disk)).count();
+        let moves_of = |disk| moves.iter().filter(|parsed| parsed.disk == Some(disk)).count();
         // The smallest disk moves most often.
-        Naming {
-            counts_disks_from_0: count(0) >= count(1).max(1),
-            ..Naming::of_names(&names, labels)
-        }
+        let counts_disks_from_0 = moves_of(0) > 0 && moves_of(0) >= moves_of(1);
+        Naming { counts_disks_from_0, ..Naming::of_names(&names, labels) }
     }
 
-    fn learn(&mut self, name: &Rc<str>) -> bool {
-        let Some(rod) = self.rod(name) else { return false };
-        self.rods.retain(|(known, _)| known != name);
-        self.rods.push((name.clone(), rod));
-        if let &[sign] = name.as_bytes() {
-            self.signs[usize::from(sign)] = Some(rod);
+    /// The scheme that knows the most of the names. Of equals, the first: `1 2` counts from 1.
+    pub fn of_names(names: &[Rc<str>], labels: &'a Labels) -> Naming<'a> {
+        let schemes = schemes(names, labels);
+        let mut best = Naming::new(schemes[0], labels);
+        let mut most_known = 0;
+        for scheme in schemes {
+            let mut naming = Naming::new(scheme, labels);
+            let known = naming.learn(names);
+            if known > most_known {
+                best = naming;
+                most_known = known;
+            }
         }
-        true
+        best
     }
 
-    /// The rod's index, which may be past the puzzle's last rod.
-    pub fn index(&self, name: &str) -> Option<usize> {
-        let (word, labels) = (name.to_lowercase(), self.labels);
-        match (self.scheme, word.as_bytes()) {
-            (Scheme::Labels, _) => {
-                let is_spelled = |rod: &Rod| quote::spellings(&labels[*rod]).contains(&name.into());
-                labels
-                    .labelled(name)
-                    .or_else(|| labels.rods().iter().find(is_spelled))
-                    .map(Rod::index)
+    fn new(scheme: Scheme, labels: &'a Labels) -> Naming<'a> {
+        let rods_by_byte = [None; 256];
+        Naming { labels, scheme, rods: Vec::new(), rods_by_byte, counts_disks_from_0: false }
+    }
+
+    /// Remembers those of the names that the scheme knows, and counts them.
+    fn learn(&mut self, names: &[Rc<str>]) -> usize {
+        let mut known = 0;
+        for name in names {
+            let Some(rod) = self.rod(name) else { continue };
+            known += 1;
+            if self.seen(name).is_none() {
+                self.rods.push((name.clone(), rod));
             }
-            (Scheme::Counting(first), &[sign]) => {
-                Some(sign.checked_sub(first)?.into()).filter(|&at| at < 9)
-            }
-            (Scheme::Counting(_), _) => None,
-            (Scheme::Words(family), _) => {
-                let place = family.iter().position(|names| names.contains(&&*word))?;
-                let index = [
-                    Some(0),
-                    (labels.rods().get() == 3).then_some(1),
-                    Some(labels.rods().last().index()),
-                ][place];
-                // `spare` and `helper` are two rods, and there is no telling which is which.
-                let is_rival = |(known, rod): &(Rc<str>, Rod)| {
-                    Some(rod.index()) == index && !known.eq_ignore_ascii_case(name)
-                };
-                index.filter(|_| !self.rods.iter().any(is_rival))
+            if let &[byte] = name.as_bytes() {
+                self.rods_by_byte[usize::from(byte)] = Some(rod);
             }
         }
+        known
+    }
+
+    #[inline(always)]
+    fn seen(&self, name: &str) -> Option<Rod> {
+        if let &[byte] = name.as_bytes() {
+            return self.rods_by_byte[usize::from(byte)];
+        }
+        self.rods.iter().find(|(seen, _)| **seen == *name).map(|&(_, rod)| rod)
     }
 
     #[inline(always)]
     pub fn rod(&self, name: &str) -> Option<Rod> {
-        let seen = match *name.as_bytes() {
-            [sign] => self.signs[usize::from(sign)],
-            _ => self.rods.iter().find(|(known, _)| **known == *name).map(|&(_, rod)| rod),
+        self.seen(name).or_else(|| self.labels.rods().rod(self.index(name)?))
+    }
+
+    /// The rod's index, which may be past the puzzle's last rod.
+    pub fn index(&self, name: &str) -> Option<usize> {
+        match self.scheme {
+            Scheme::Labels => labelled(name, self.labels).map(Rod::index),
+            Scheme::Counting(first) => counted_from(first, name),
+            Scheme::Words(family) => self.in_family(family, name).map(Rod::index),
+        }
+    }
+
+    fn in_family(&self, family: Family, name: &str) -> Option<Rod> {
+        let word = &*name.to_lowercase();
+        let rods = self.labels.rods();
+        let rod = if family.first.contains(&word) {
+            Rod::FIRST
+        } else if family.middle.contains(&word) {
+            rods.middle()?
+        } else if family.last.contains(&word) {
+            rods.last()
+        } else {
+            return None;
         };
-        seen.or_else(|| self.labels.rods().rod(self.index(name)?))
+        // `spare` and `helper` are two rods, and there is no telling which is which.
+        let is_rival =
+            |(seen, its_rod): &(Rc<str>, Rod)| *its_rod == rod && !seen.eq_ignore_ascii_case(name);
+        if self.rods.iter().any(is_rival) { None } else { Some(rod) }
     }
 
     /// `from C to D` and `disk 1 from ? to C` are meant as moves, but `from 1 to 10` is not.
     pub fn nearly_knows(&self, parsed: &ParsedMove) -> bool {
-        let is_near =
-            |name: &Rc<str>| self.index(name).is_some_and(|at| at <= self.labels.rods().get());
-        parsed.names().all(is_near)
-            || parsed.disk.is_some() && parsed.names().any(|name| name.len() == 1)
+        let one_too_many = self.labels.rods().get();
+        let is_near = |name: &Rc<str>| self.index(name).is_some_and(|index| index <= one_too_many);
+        let has_a_short_name = parsed.names().any(|name| name.len() == 1);
+        parsed.names().all(is_near) || (parsed.disk.is_some() && has_a_short_name)
     }
 
+    /// The move in the puzzle's terms, unless it names a rod that the puzzle doesn't have.
     #[inline(always)] // A claim that passes through memory stalls the hot loop.
     pub fn claim(&self, parsed: &ParsedMove) -> Option<Claim> {
-        let from = parsed.from.as_ref().map_or(Some(None), |name| self.rod(name).map(Some))?;
+        let from = match &parsed.from {
+            Some(name) => Some(self.rod(name)?),
+            None => None,
+        };
         let size = parsed.disk.map(|disk| disk.saturating_add(self.counts_disks_from_0.into()));
         Some(Claim { size, from, to: self.rod(&parsed.to)? })
+    }
+}
+
+fn labelled(name: &str, labels: &Labels) -> Option<Rod> {
+    let is_spelled_so = |&rod: &Rod| quote::spellings(&labels[rod]).iter().any(|one| one == name);
+    labels.labelled(name).or_else(|| labels.rods().iter().find(is_spelled_so))
+}
+
+/// How far a name of one letter or digit comes after `first`.
+fn counted_from(first: u8, name: &str) -> Option<usize> {
+    let &[sign] = name.to_lowercase().as_bytes() else {
+        return None;
+    };
+    RodCount::MAX.rod(sign.checked_sub(first)?.into()).map(Rod::index)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read::item::Form;
+    use crate::read::testing::three;
+
+    fn naming(names: &str) -> Naming<'static> {
+        Naming::of_names(&Vec::from_iter(names.split(' ').map(Into::into)), three().labels)
+    }
+
+    #[test]
+    fn names_stand_for_the_rods_in_order() {
+        for (names, expected) in [
+            ("2 1", "10"),
+            ("2 0", "20"),
+            ("z X", "20"),
+            ("S T D", "012"),
+            ("S A T", "012"),
+            ("A D", "0?"),
+            ("src aux spare", "01?"),
+        ] {
+            let naming = naming(names);
+            let index = |name| naming.rod(name).map_or("?".into(), |rod| rod.index().to_string());
+            assert_eq!(String::from_iter(names.split(' ').map(index)), expected);
+        }
+    }
+
+    #[test]
+    fn disks_count_from_0_if_disk_0_moves_most() {
+        let [zero, one] = [0, 1].map(|disk| ParsedMove::new(Some(disk), None, "C", Form::Table));
+        let size_of_zero =
+            |moves: &[&ParsedMove]| Naming::of(moves, three().labels).claim(&zero).unwrap().size;
+        assert_eq!(size_of_zero(&[&zero, &one, &zero]), Some(1));
+        assert_eq!(size_of_zero(&[&one, &zero, &one]), Some(0));
+    }
+
+    #[test]
+    fn a_rod_too_many_is_nearly_known_and_a_range_of_numbers_is_not() {
+        let parsed = |disk, from, to| ParsedMove::new(disk, Some(from), to, Form::Prose);
+        assert!(naming("A B").nearly_knows(&parsed(None, "C", "D")));
+        assert!(naming("A B").nearly_knows(&parsed(Some(1), "?", "C")));
+        assert!(!naming("1 3").nearly_knows(&parsed(None, "1", "10")));
     }
 }

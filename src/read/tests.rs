@@ -1,106 +1,14 @@
-//! Each stage by itself. Whole files are tested from the command line.
-
-use std::io::{self, ErrorKind, Read};
+//! The stages together. Each rule has its own test beside it.
 
 use proptest::prelude::*;
 
-use super::inference::{clauses, infer, tokens};
-use super::names::Naming;
-use super::types::{Item, Unreadable};
+use super::item::Item;
+use super::outcome::Unreadable;
+use super::testing::{cursor, options, three};
 use super::*;
-use crate::notation::{Labels, Wording};
+use crate::notation::Wording;
 use crate::solver::{Solver, Verdict};
 use crate::testing::{CLASSIC, KINDS, config, puzzles, usual};
-
-fn options(solver: Solver) -> Options<'static> {
-    let labels = Box::leak(Labels::letters(solver.puzzle.rods()).into());
-    Options { solver: Box::leak(solver.into()), labels, has_rods: false, template: None, keep: 99 }
-}
-
-fn three() -> Options<'static> {
-    options(Solver::new(usual(3, CLASSIC)).unwrap())
-}
-
-/// The last section, and the line that it starts on.
-fn text(input: impl Read) -> (String, u64) {
-    let (mut text, mut section) = (Text::new(input, "").unwrap(), None);
-    while section.is_none() || text.next_section() {
-        section = text.cursor().unwrap().map(|cursor| (cursor.rest.to_owned(), cursor.number));
-        let read = &section.get_or_insert_default().0;
-        text.advance(read.len(), read.matches('\n').count());
-    }
-    section.unwrap()
-}
-
-#[test]
-fn text_is_decoded_and_cut_down_to_the_answer() {
-    assert_eq!(text(&b"\x1b[1mA\x1b(B\r\nB\r\x1b]0;x\nC"[..]).0, "A\nB\n\nC");
-    assert_eq!(
-        text(&*encoding_rs::SHIFT_JIS.encode("円盤1をAからCへ移動する").0).0,
-        "円盤1をAからCへ移動する"
-    );
-    assert_eq!(text(&b"a<think>\n<answer>b</think>c"[..]), ("a\nc".into(), 1));
-    assert_eq!(text(&b"<answer>a</answer>\n<ANSWER>b</answer>c"[..]), ("b".into(), 2));
-    assert_eq!(text(&b"a\n</think>b"[..]), ("b".into(), 2));
-}
-
-#[test]
-fn text_is_waited_for_when_its_source_would_block() {
-    struct Blocked(bool);
-    impl Read for Blocked {
-        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-            if std::mem::take(&mut self.0) { Err(ErrorKind::WouldBlock.into()) } else { Ok(0) }
-        }
-    }
-    assert_eq!(text(b"A ".chain(Blocked(true)).chain(&b"C"[..])).0, "A C");
-}
-
-#[test]
-fn a_clause_is_read_by_its_own_words() {
-    for (line, expected) in [
-        ("disk1 fromAtoC", "1 A C"),
-        ("Move the ring #2 from the source peg 'B' onto T3 or peg C", "no link"),
-        ("move 1 to 3 from 2", "- 2 3"),
-        ("C <- A (disk 3)", "3 A C"),
-        ("Disk 1 -> T1 -> T3", "1 1 3"),
-        ("With both disks parked, disk 3 goes from A to C", "3 A C"),
-        ("Number of disks: A to C", "- A C"),
-        ("2 disks from A to B", "tower"),
-        ("from A to C via B", "tower"),
-        ("A → C → B", "tower"),
-        ("from A to a spare peg", "no link"),
-    ] {
-        let tokens = tokens(line, three().labels);
-        let clause = clauses(line, &tokens)[0];
-        let text = |at: Option<usize>| at.map_or("-", |at| clause.tokens[at].text);
-        let read = match clause.link {
-            Some(_) if clause.speaks_of_tower() => "tower".into(),
-            Some((from, to)) => [clause.disk(), Some(from), Some(to)].map(text).join(" "),
-            None => "no link".into(),
-        };
-        assert_eq!(read, expected, "{line}");
-    }
-}
-
-#[test]
-fn inference_gives_the_template_that_printed_the_lines() {
-    for (lines, expected) in [
-        ("1: 1 -> 3|2: 1 -> 2|3: 3 -> 2", "{step}: {from} -> {to}"),
-        ("1: 1 -> 3|2: 1 -> 2|1: 3 -> 2", "{disk}: {from} -> {to}"),
-        ("09:01 A -> C|09:02 A -> B|09:01 C -> B", "09:{step} {from} -> {to}"),
-        ("1 1 3|2 1 2|1 3 2", "{disk} {from} {to}"),
-        ("de A a C|de A a B|de C a B", "de {from} a {to}"),
-        ("1 3 1 2 3 2 1 3", "{from} {to}"),
-        ("go(n, a, c, b)|go(n, c, b, a)", ""),
-    ] {
-        let templates = infer(&Vec::from_iter(lines.split('|')), three(), true).into_iter();
-        let spelled = templates.map(|pattern| match pattern.form {
-            Form::Sentence(template) | Form::Unlinked(template) => template.to_string(),
-            other => format!("{other:?}"),
-        });
-        assert_eq!(String::from_iter(spelled), expected);
-    }
-}
 
 #[test]
 fn each_layout_says_what_a_line_or_item_is() {
@@ -111,40 +19,20 @@ fn each_layout_says_what_a_line_or_item_is() {
         ("A: 3 2\nB:\nC: 1\n[3][2][1]\n", "[[3, 2], [], [1]] [[3], [2], [1]]"),
         ("A -> C\nA -> B\nC ->\nC -> B2\nSo it goes from C to B.\n", "A>C A>B ? ? C>B"),
     ] {
-        let (mut layouts, mut items) = (layouts::all(three()), Vec::new());
+        let mut layouts = Layouts::new(three());
+        let mut items = Vec::new();
         while !rest.is_empty() {
-            let cursor = text::Cursor { line: text::first_line(rest), rest, number: 1, offset: 0 };
-            let found = layouts.iter_mut().find_map(|layout| layout.read(cursor)).unwrap();
+            let found = layouts.read(cursor(rest));
             items.extend(found.items.into_iter().map(|item| match item {
                 Item::Move(parsed) => format!("{}>{}", parsed.from.unwrap(), parsed.to),
                 Item::Position(stacks) => format!("{stacks:?}"),
-                Item::Broken => "?".into(),
+                Item::BrokenMove | Item::BrokenPosition => "?".into(),
                 Item::BreaksOff => "...".into(),
                 Item::Gap => "-".into(),
             }));
             rest = &rest[found.length..];
         }
         assert_eq!(items.join(" "), expected);
-    }
-}
-
-#[test]
-fn names_stand_for_the_rods_in_order() {
-    for (names, expected) in [
-        ("2 1", "10"),
-        ("2 0", "20"),
-        ("z X", "20"),
-        ("S T D", "012"),
-        ("S A T", "012"),
-        ("A D", "0?"),
-        ("src aux spare", "01?"),
-    ] {
-        let names = Vec::from_iter(names.split(' ').map(Into::into));
-        let naming = Naming::of_names(&names, three().labels);
-        let indices = names
-            .iter()
-            .map(|name| naming.rod(name).map_or("?".into(), |rod| rod.index().to_string()));
-        assert_eq!(String::from_iter(indices), expected);
     }
 }
 
@@ -157,14 +45,15 @@ fn a_gap_parts_two_lists_only_where_the_moves_do_not_carry_on() {
         ("AB AB - AC AB CB AC BA BC AC", 2, 7),
         ("AC - AC - AB - CB - AC - BA - BC - AC", 1, 8),
     ] {
-        let details = judge(moves.replace(' ', "\n").as_bytes(), three()).unwrap().details;
+        let details =
+            judge(moves.replace(' ', "\n").as_bytes(), three(), CACHED_LINES).unwrap().details;
         assert_eq!((details.earlier_lists + 1, details.length), (lists, length), "{moves}");
     }
 }
 
 /// The line that makes a list for three disks unreadable, if one does.
 fn refused_line(list: &str) -> Option<u64> {
-    judge(list.as_bytes(), three()).unwrap().unreadable?.at.map(|at| at.line)
+    judge(list.as_bytes(), three(), CACHED_LINES).unwrap().unreadable?.at.map(|at| at.line)
 }
 
 #[test]
@@ -186,7 +75,7 @@ fn each_sign_of_a_broken_move_makes_its_list_unreadable() {
 fn a_slip_of_the_pen_in_a_word_leaves_the_move_readable() {
     let list =
         "Lege 1 von A nach C\nLege 2 von A nach B\nLege 1 von C nahc B\nLege 3 von A nach C\n";
-    let outcome = judge(list.as_bytes(), three()).unwrap();
+    let outcome = judge(list.as_bytes(), three(), CACHED_LINES).unwrap();
     assert_eq!((outcome.referee.moves, outcome.unreadable.is_none()), (4, true));
 }
 
@@ -210,7 +99,7 @@ fn reading_with_the_cache_and_without_gives_the_same_outcome() {
 
 fn assert_the_cache_changes_nothing(input: &[u8], options: Options) {
     let outcome = |cached_lines| {
-        let outcome = judge_with_cache(input, options, cached_lines)?;
+        let outcome = judge(input, options, cached_lines)?;
         Ok::<_, Unreadable>((outcome.referee.position, outcome.unreadable, outcome.details))
     };
     assert_eq!(format!("{:?}", outcome(CACHED_LINES)), format!("{:?}", outcome(0)));
@@ -236,7 +125,7 @@ proptest! {
         let labels = Vec::from_iter(labels.split(',').take(puzzle.rods().get())).join(",").parse().unwrap();
         let template = template.map(|template| template.parse().unwrap());
         let options = Options { labels: &labels, template: template.as_ref(), ..options(Solver::new(puzzle).unwrap()) };
-        let Ok(Outcome { referee, details, .. }) = judge(&input[..], options) else { return Ok(()) };
+        let Ok(Outcome { referee, details, .. }) = judge(&input[..], options, CACHED_LINES) else { return Ok(()) };
         let mut position = puzzle.start;
         for &(made, _) in &details.moves {
             prop_assert_eq!(position.legal_move(puzzle.rule, made.from, made.to), Ok(made));

@@ -1,39 +1,76 @@
-//! Every word that the reader knows, in lower case.
+//! The words for rods, disks and links that the reader knows, in lower case.
 
-/// The names of the first, the middle and the last rod.
-pub type Family = [&'static [&'static str]; 3];
+/// Some ways to call the first, the middle and the last rod, which go together.
+#[derive(Clone, Copy)]
+pub struct Family {
+    pub first: &'static [&'static str],
+    pub middle: &'static [&'static str],
+    pub last: &'static [&'static str],
+}
+
+impl Family {
+    pub fn names(self) -> impl Iterator<Item = &'static str> {
+        self.first.iter().chain(self.middle).chain(self.last).copied()
+    }
+
+    pub fn has(self, word: &str) -> bool {
+        self.first.contains(&word) || self.middle.contains(&word) || self.last.contains(&word)
+    }
+}
 
 #[rustfmt::skip]
-pub const ROLES: Family = [
-    &["source", "src", "start", "origin", "initial", "begin", "beg"],
-    &["auxiliary", "auxillary", "auxilary", "aux", "spare", "helper", "help", "temporary", "temp",
-      "tmp", "buffer", "intermediate", "via", "extra", "middle", "mid"],
-    &["destination", "dest", "dst", "target", "goal", "end", "final", "finish"],
+pub const SPARE_ROLES: &[&str] = &[
+    "auxiliary", "auxillary", "auxilary", "aux", "spare", "helper", "help", "temporary", "temp",
+    "tmp", "buffer", "intermediate", "via", "extra", "middle", "mid",
 ];
-#[rustfmt::skip]
-pub const FAMILIES: [Family; 3] = [
-    [&["left", "l"], &["middle", "mid", "centre", "center", "central", "m", "c"], &["right", "r"]],
-    ROLES,
-    [&["first", "one", "i"], &["second", "two", "middle", "ii"], &["third", "three", "last", "iii"]],
-];
-/// T is for either "target" or "temporary".
+
+pub const ROLES: Family = Family {
+    first: &["source", "src", "start", "origin", "initial", "begin", "beg"],
+    middle: SPARE_ROLES,
+    last: &["destination", "dest", "dst", "target", "goal", "end", "final", "finish"],
+};
+
+const SIDES: Family = Family {
+    first: &["left", "l"],
+    middle: &["middle", "mid", "centre", "center", "central", "m", "c"],
+    last: &["right", "r"],
+};
+
+const ORDINALS: Family = Family {
+    first: &["first", "one", "i"],
+    middle: &["second", "two", "middle", "ii"],
+    last: &["third", "three", "last", "iii"],
+};
+
+pub const FAMILIES: [Family; 3] = [SIDES, ROLES, ORDINALS];
+
+/// There are two, because T is for either "target" or "temporary".
 pub const INITIALS: [Family; 2] = [
-    [&["s"], &["a", "h", "i", "m", "b", "v", "x"], &["d", "t", "g", "e", "f"]],
-    [&["s"], &["t", "e"], &["d", "g", "e", "f"]],
+    Family {
+        first: &["s"],
+        middle: &["a", "h", "i", "m", "b", "v", "x"],
+        last: &["d", "t", "g", "e", "f"],
+    },
+    Family { first: &["s"], middle: &["t", "e"], last: &["d", "g", "e", "f"] },
 ];
 
 /// Whether some family calls a rod by this word, or it is a single letter or digit.
 pub fn is_rod_name(word: &str) -> bool {
     matches!(word.as_bytes(), [b'a'..=b'z' | b'0'..=b'9'])
-        || FAMILIES.as_flattened().iter().any(|names| names.contains(&word))
+        || FAMILIES.iter().any(|family| family.has(word))
 }
 
-/// What may stand beside a rod's name: `the left peg`.
+/// What may stand on either side of a rod's name: `peg A`, `left peg`.
 #[rustfmt::skip]
-pub const ROD_NOUNS: [&str; 16] = [
-    "the", "rod", "peg", "pole", "post", "tower", "stack", "pillar", "pile", "column", "stick",
+pub const ROD_NOUNS: [&str; 15] = [
+    "rod", "peg", "pole", "post", "tower", "stack", "pillar", "pile", "column", "stick",
     "needle", "pin", "spindle", "number", "no",
 ];
+
+/// A word that comes before a rod's name and adds nothing to it: both of `the peg A`.
+pub fn leads_to_a_rod(word: &str) -> bool {
+    word == "the" || ROD_NOUNS.contains(&word)
+}
 
 pub fn is_disk(word: &str) -> bool {
     matches!(word, "disk" | "disc" | "ring" | "plate")
@@ -55,18 +92,4 @@ pub fn is_left_arrow(mark: &str) -> bool {
 /// What a program prints for a disk when it has gone wrong: `{n}`, `%d`, `None`.
 pub fn is_placeholder(word: &str) -> bool {
     matches!(word, "{" | "%" | "?" | "n" | "none" | "null" | "nil" | "nan" | "undefined")
-}
-
-/// The `disk`, `from` or `to` that a key such as `Ring no.`, `from_peg` or `targetRod` stands for.
-pub fn field_called(name: &str) -> Option<&'static str> {
-    let word = name.to_lowercase().replace([' ', '_', '-', '*', '`', '.', '#'], "");
-    let mut word = word.as_str();
-    for filler in ["id", "index", "num", "size", "moved", "move"].iter().chain(&ROD_NOUNS) {
-        word = word.strip_suffix(filler).or(word.strip_prefix(filler)).unwrap_or(word);
-    }
-    match word {
-        _ if word == "from" || ROLES[0].contains(&word) => Some("from"),
-        _ if word == "to" || ROLES[2].contains(&word) => Some("to"),
-        _ => is_disk(word).then_some("disk"),
-    }
 }

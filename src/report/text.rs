@@ -99,7 +99,15 @@ pub fn total(out: &mut impl Write, grades: &[Grade]) -> io::Result<()> {
 }
 
 fn how(outcome: &Outcome) -> String {
-    let how = |form: &Form| match form {
+    let mut ways = Vec::from_iter(outcome.details.forms.iter().map(way_of_reading));
+    // The template that reads most of a list is the one to paste.
+    ways.sort_by_key(|way| way.ends_with("prose"));
+    ways.dedup();
+    ways.join(" and ")
+}
+
+fn way_of_reading(form: &Form) -> String {
+    match form {
         Form::Sentence(template) | Form::Unlinked(template) => {
             format!("with --template {}", for_shell(&template.to_string()))
         }
@@ -107,12 +115,7 @@ fn how(outcome: &Outcome) -> String {
         Form::Json => "as JSON or a bracketed list".into(),
         Form::Positions => "as positions".into(),
         Form::Prose => "as prose".into(),
-    };
-    let mut ways = Vec::from_iter(outcome.details.forms.iter().map(how));
-    // The template that reads most of a list is the one to paste.
-    ways.sort_by_key(|way| way.ends_with("prose"));
-    ways.dedup();
-    ways.join(" and ")
+    }
 }
 
 fn doubt(outcome: &Outcome) -> Option<String> {

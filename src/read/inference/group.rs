@@ -1,18 +1,26 @@
-//! Clauses of one shape, and which of their columns are the rods, the disk and the step.
+//! Clauses of one shape: which of their columns are the rods, and how like moves they are.
 
-use std::ops::Range;
+use std::ops::RangeInclusive;
 
-use super::clauses::Clause;
-use super::links::are_alike;
-use super::pattern::Pattern;
+use super::clause::Clause;
+use super::links::{Link, are_alike};
 use super::tokens::{Kind, Token};
-use crate::notation::{Piece, Template};
 use crate::puzzle::Puzzle;
-use crate::read::types::Form;
 
-/// How good a group's claim is to be moves, the best first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub enum Standing {
+/// With no link, the first rod is looked for this far into a clause: past any log prefix.
+const MAX_FIRST_ROD_COLUMN: usize = 60;
+/// With no link, the rods are at most this far apart: `A çubuğundan C`, `'A', to_peg='C'`.
+const MAX_ROD_DISTANCE: usize = 6;
+/// A wrong program may print the same rod twice, but not in many more lines than this leaves.
+const MIN_PERCENT_WITH_TWO_RODS: usize = 70;
+/// The moves of two disks. Fewer lines than this are alike by chance.
+const SHORT_LIST: usize = 3;
+/// The moves of three disks. No picture or caption looks like so many.
+const LONG_LIST: usize = 7;
+
+/// What there is to show that a group's clauses are moves, the strongest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Evidence {
     /// `A to C`, `A to B`
     Linked,
     /// `von A nach C`, `von A nach B`
@@ -28,155 +36,191 @@ pub enum Standing {
     Nothing,
 }
 
-/// `1 3`, `A 3 2`, `2 |`
-pub fn is_bare_row(clause: &Clause) -> bool {
-    let has_values = clause.has(Kind::Number) || clause.has(Kind::Name);
-    clause.link.is_none() && clause.tokens.len() > 1 && has_values && !clause.has(Kind::Word)
-}
-
 pub struct Group<'a> {
+    /// Never empty.
     pub clauses: &'a [Clause<'a>],
-    pub from: usize,
-    pub to: usize,
+    pub rods: Link,
 }
 
 impl<'a> Group<'a> {
+    /// The clauses with their rods, if a link names two columns or two behave like rods.
     pub fn new(clauses: &'a [Clause<'a>], puzzle: &Puzzle) -> Option<Group<'a>> {
-        if let Some((from, to)) = clauses[0].link {
-            return Some(Group { clauses, from, to });
+        if let Some(rods) = clauses[0].link {
+            return Some(Group { clauses, rods });
         }
-        let (tokens, disk) = (clauses[0].tokens, clauses[0].disk());
-        let is_column =
-            |&at: &usize| tokens.get(at).is_some_and(Token::is_value) && Some(at) != disk;
-        let pairs_from = |from| {
-            (from + 1..from + 7).filter(is_column).map(move |to| Group { clauses, from, to })
-        };
-        let pairs = (0..60)
-            .filter(is_column)
-            .flat_map(pairs_from)
-            .filter(|pair| pair.could_be_rods(puzzle));
+        let mut choices = Vec::new();
+        for rods in pairs_of_values(&clauses[0]) {
+            let choice = Group { clauses, rods };
+            if choice.could_be_rods(puzzle) {
+                choices.push(choice);
+            }
+        }
         // Three rods in a row, as in `A B C`, could be in any order.
-        let pairs = Vec::from_iter(pairs);
-        if is_bare_row(&clauses[0])
-            && pairs.iter().filter(|pair| pair.differing() >= clauses.len().max(3)).count() > 2
-        {
+        let perfect = choices.iter().filter(|choice| choice.always_differs(SHORT_LIST)).count();
+        if clauses[0].is_bare_row() && perfect > 2 {
             return None;
         }
-        // The first pair of names, or the last pair of numbers: `1 1 3` is a disk and its rods.
-        pairs.into_iter().max_by_key(|pair| {
-            let (is_name, place) =
-                (tokens[pair.from].kind == Kind::Name, (pair.from + pair.to) as i64);
-            let varying = u8::from(pair.varies(pair.from)) + u8::from(pair.varies(pair.to));
-            (varying, is_name, pair.differing().max(1), if is_name { -place } else { place })
-        })
+        choices.into_iter().max_by_key(Group::merit)
     }
 
-    fn column(&self, at: usize) -> impl Iterator<Item = &Token<'a>> {
+    /// Of two choices of rods, the better has the greater merit. Where all else is equal, it
+    /// is the first pair of names or the last pair of numbers: `1 1 3` is a disk and its rods.
+    fn merit(&self) -> impl Ord + use<> {
+        let Link { from, to } = self.rods;
+        let varying_columns = u8::from(self.varies(from)) + u8::from(self.varies(to));
+        let are_names = self.first().tokens[from].kind == Kind::Name;
+        let place = (from + to) as i64;
+        (
+            varying_columns,
+            are_names,
+            self.differing().max(1),
+            if are_names { -place } else { place },
+        )
+    }
+
+    pub fn first(&self) -> &Clause<'a> {
+        &self.clauses[0]
+    }
+
+    pub fn column(&self, at: usize) -> impl Iterator<Item = &Token<'a>> {
         self.clauses.iter().map(move |clause| &clause.tokens[at])
     }
 
-    fn count(&self, test: impl Fn(&Token, &Token) -> bool) -> usize {
-        self.column(self.from).zip(self.column(self.to)).filter(|(from, to)| test(from, to)).count()
+    pub fn varies(&self, at: usize) -> bool {
+        self.column(at).any(|token| token.word != self.first().word(at))
     }
 
-    fn varies(&self, at: usize) -> bool {
-        self.column(at).any(|token| token.word != self.clauses[0].word(at))
+    /// How many clauses have rods that pass the test.
+    fn count(&self, test: impl Fn(&Token, &Token) -> bool) -> usize {
+        let rods = self.column(self.rods.from).zip(self.column(self.rods.to));
+        rods.filter(|(from, to)| test(from, to)).count()
     }
 
     fn differing(&self) -> usize {
         self.count(|from, to| from.word != to.word)
     }
 
+    /// Whether there are at least so many clauses, and none has the same rod twice.
+    fn always_differs(&self, clauses: usize) -> bool {
+        self.clauses.len() >= clauses && self.differing() == self.clauses.len()
+    }
+
     /// Most lines have two different rods, of one kind, and no more of them than one too many.
     fn could_be_rods(&self, puzzle: &Puzzle) -> bool {
-        let fitting = |numbers: Range<i64>| {
-            let fits = |rod: &Token| {
-                rod.kind == Kind::Name || rod.number().is_some_and(|n| numbers.contains(&n))
-            };
-            self.count(|from, to| fits(from) && fits(to) && are_alike(from, to))
-        };
         let rods = puzzle.rods().get() as i64;
-        let good = fitting(0..rods).max(fitting(1..rods + 2)).min(self.differing().max(1));
-        good as f64 >= 0.7 * self.clauses.len() as f64
+        let fitting = self.count_within(0..=rods - 1).max(self.count_within(1..=rods + 1));
+        // A single line is a move even from a rod to itself.
+        let good = fitting.min(self.differing().max(1));
+        100 * good >= MIN_PERCENT_WITH_TWO_RODS * self.clauses.len()
+    }
+
+    /// How many clauses have two names for rods, or two of these numbers.
+    fn count_within(&self, numbers: RangeInclusive<i64>) -> usize {
+        let fits = |rod: &Token| {
+            rod.kind == Kind::Name || rod.number().is_some_and(|number| numbers.contains(&number))
+        };
+        self.count(|from, to| fits(from) && fits(to) && are_alike(from, to))
     }
 
     /// Seven lines or more, with never the same rod twice in one.
     pub fn is_surely_moves(&self) -> bool {
-        self.differing() >= self.clauses.len().max(7)
-            && self.varies(self.from)
-            && self.varies(self.to)
+        self.always_differs(LONG_LIST) && self.varies(self.rods.from) && self.varies(self.rods.to)
     }
 
-    /// Some rows of a picture look like moves, but most don't.
+    /// Some rows of a picture look like moves, but most of the sample's `bare_rows` don't.
     pub fn is_picture(&self, bare_rows: usize) -> bool {
-        is_bare_row(&self.clauses[0])
-            && 2 * self.clauses.len() <= bare_rows
-            && !self.is_surely_moves()
+        self.first().is_bare_row() && 2 * self.clauses.len() <= bare_rows && !self.is_surely_moves()
     }
 
-    /// The shape between the rods.
-    pub fn joint(&self) -> Vec<&str> {
-        self.clauses[0].shape()[self.from.min(self.to)..self.from.max(self.to)].to_vec()
+    /// The shape from one rod up to the other: `R nach`.
+    pub fn between_the_rods(&self) -> Vec<&str> {
+        self.first().shape()[self.rods.first()..self.rods.last()].to_vec()
     }
 
-    pub fn standing(&self) -> Standing {
-        let (first, varies) = (&self.clauses[0], self.varies(self.from) || self.varies(self.to));
-        let is_known =
-            2 * self.count(|from, to| from.is_value() && to.is_value()) >= self.clauses.len();
-        let is_list = varies && self.clauses.len() >= 3;
-        // `2 disks from A to B` and `hanoi(2, from A, to B, via C)` are calls, never moves.
-        let has_heights = (0..self.from).any(|at| {
-            self.varies(at) && self.clauses[0].word(at + 1).len() > 1 || first.word(at) == "("
-        });
-        match (first.speaks_of_tower(), first.link.is_some(), is_known) {
-            (true, _, true) if is_list && !has_heights => Standing::Towers,
-            (false, true, false) if is_list || first.disk().is_some() => Standing::UnknownNames,
-            (false, true, true) if self.clauses.len() > 1 => Standing::Linked,
-            (false, true, true) => Standing::LinkedOnce,
-            (false, false, _) if varies => Standing::Unlinked,
-            (false, false, _) => Standing::Constant,
-            _ => Standing::Nothing,
+    pub fn evidence(&self) -> Evidence {
+        let first = self.first();
+        let varies = self.varies(self.rods.from) || self.varies(self.rods.to);
+        let is_list = varies && self.clauses.len() >= SHORT_LIST;
+        if first.speaks_of_tower() {
+            let could_be_moves = is_list && self.has_known_rods() && !self.are_calls();
+            return if could_be_moves { Evidence::Towers } else { Evidence::Nothing };
+        }
+        if first.link.is_none() {
+            return if varies { Evidence::Unlinked } else { Evidence::Constant };
+        }
+        if !self.has_known_rods() {
+            let could_be_moves = is_list || first.disk().is_some();
+            return if could_be_moves { Evidence::UnknownNames } else { Evidence::Nothing };
+        }
+        if self.clauses.len() > 1 { Evidence::Linked } else { Evidence::LinkedOnce }
+    }
+
+    fn has_known_rods(&self) -> bool {
+        2 * self.count(|from, to| from.is_value() && to.is_value()) >= self.clauses.len()
+    }
+
+    /// `2 disks from A to B` has a height that varies, and `hanoi(2, from A, to B)` a bracket.
+    fn are_calls(&self) -> bool {
+        let is_height = |at: usize| self.varies(at) && self.first().word(at + 1).len() > 1;
+        (0..self.rods.from).any(|at| is_height(at) || self.first().word(at) == "(")
+    }
+}
+
+/// Every two numbers or names that stand near enough to be the rods of a move.
+fn pairs_of_values(clause: &Clause) -> Vec<Link> {
+    let disk = clause.disk();
+    let may_be_rod =
+        |&at: &usize| clause.tokens.get(at).is_some_and(Token::is_value) && Some(at) != disk;
+    let mut pairs = Vec::new();
+    for from in (0..MAX_FIRST_ROD_COLUMN).filter(may_be_rod) {
+        for to in (from + 1..=from + MAX_ROD_DISTANCE).filter(may_be_rod) {
+            pairs.push(Link { from, to });
+        }
+    }
+    pairs
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read::testing::{clause, three};
+
+    /// The lines are split by `|`.
+    fn group(lines: &'static str) -> Option<Group<'static>> {
+        Group::new(Vec::from_iter(lines.split('|').map(clause)).leak(), three().puzzle())
+    }
+
+    #[test]
+    fn each_kind_of_evidence_has_its_lines() {
+        for (lines, evidence) in [
+            ("A to C|A to B", Evidence::Linked),
+            ("von A nach C|von A nach B", Evidence::Unlinked),
+            ("from oak to ash|from oak to elm|from ash to elm", Evidence::UnknownNames),
+            ("A to C using B|A to B using C|C to B using A", Evidence::Towers),
+            ("3 disks: A to C|2 disks: A to B|2 disks: B to C", Evidence::Nothing),
+            ("A to C", Evidence::LinkedOnce),
+            ("1 3", Evidence::Constant),
+        ] {
+            assert_eq!(group(lines).unwrap().evidence(), evidence, "{lines}");
         }
     }
 
-    /// With no word for it, a number is the disk only if it rises and falls as disks do.
-    fn behaves_like_disk(&self, at: usize, puzzle: &Puzzle) -> bool {
-        let sizes =
-            Option::<Vec<i64>>::from_iter(self.column(at).map(Token::number)).unwrap_or(vec![0]);
-        let count =
-            |test: fn(i64) -> bool| sizes.windows(2).filter(|pair| test(pair[1] - pair[0])).count();
-        let too_large = sizes.iter().filter(|&&size| size > puzzle.disks().get() as i64).count();
-        let counts_up = 3 * count(|rise| rise == 1) >= 2 * (sizes.len() - 1);
-        // `Move 3 from A to C` every time names a disk too. A constant 1 is a quantity.
-        let words = [at.wrapping_sub(1), at + 1].map(|at| self.clauses[0].word(at));
-        count(|rise| rise < 0) > 0 && !counts_up && 4 * too_large <= sizes.len()
-            || !self.varies(at) && sizes[0] > 1 && words == ["move", "from"]
+    #[test]
+    fn the_rods_are_the_last_pair_of_numbers_or_the_first_pair_of_names() {
+        assert_eq!(group("1 1 3").unwrap().rods.from, 1);
+        assert_eq!(group("von A nach C über B").unwrap().rods.from, 1);
     }
 
-    pub fn pattern(&self, puzzle: &Puzzle) -> Pattern {
-        let (&Group { from, to, .. }, first @ Clause { line, tokens, link, .. }) =
-            (self, self.clauses[0]);
-        let is_number = |&at: &usize| tokens[at].kind == Kind::Number && at != from && at != to;
-        let numbers = (0..tokens.len()).filter(is_number);
-        let disk = first.disk().or(numbers.clone().rfind(|&at| self.behaves_like_disk(at, puzzle)));
-        let steps = Vec::from_iter(numbers.filter(|&at| Some(at) != disk && self.varies(at)));
-        let pieces = tokens.iter().enumerate().flat_map(|(at, token)| {
-            let piece = match at {
-                _ if at == from => Piece::From,
-                _ if at == to => Piece::To,
-                _ if Some(at) == disk => Piece::Disk,
-                _ if steps.contains(&at) => Piece::Step,
-                _ => Piece::Text(token.text.into()),
-            };
-            let space =
-                &line[token.end()..tokens.get(at + 1).map_or(token.end(), |next| next.start)];
-            [piece, Piece::Text(space.into())]
-        });
-        let template = Template::from_iter(pieces).into();
-        let form = if link.is_some() { Form::Sentence(template) } else { Form::Unlinked(template) };
-        let shape = first.shape().into_iter().map(String::from).collect();
-        let wordy = self.clauses.iter().filter(|clause| clause.runs_into_words()).count();
-        let (step, runs_into_words) = (steps.last().copied(), 2 * wordy > self.clauses.len());
-        Pattern { shape, from, to, disk, step, form, runs_into_words }
+    #[test]
+    fn three_rods_in_a_row_large_numbers_and_equal_columns_are_no_rods() {
+        for lines in ["A B C|A C B|C A B", "10 30|10 20", "1 1|2 2|3 3"] {
+            assert!(group(lines).is_none(), "{lines}");
+        }
+    }
+
+    #[test]
+    fn a_few_of_many_bare_rows_are_a_picture_unless_they_are_surely_moves() {
+        assert!(group("3 2|3 1").unwrap().is_picture(20));
+        assert!(!group("1 3|1 2|3 2|1 3|2 1|2 3|1 3").unwrap().is_picture(20));
     }
 }

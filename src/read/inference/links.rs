@@ -1,7 +1,36 @@
 //! The words that say which token is a rod and which the disk.
 
 use super::tokens::{Kind, Token};
-use crate::read::vocabulary::{ROD_NOUNS, ROLES, is_disk, is_left_arrow, is_right_arrow, is_to};
+use crate::read::vocabulary::{
+    ROLES, is_disk, is_left_arrow, is_right_arrow, is_to, leads_to_a_rod,
+};
+
+/// A rod stands this near its link, even in `to the **peg number 'A'**`.
+const MAX_TOKENS_TO_A_ROD: usize = 12;
+/// The number of `disk of size 3` is this far from its word.
+const MAX_TOKENS_TO_A_SIZE: usize = 3;
+
+/// Which of some tokens are a move's two rods.
+#[derive(Clone, Copy)]
+pub struct Link {
+    pub from: usize,
+    pub to: usize,
+}
+
+impl Link {
+    /// The rod that is written first.
+    pub fn first(self) -> usize {
+        self.from.min(self.to)
+    }
+
+    pub fn last(self) -> usize {
+        self.from.max(self.to)
+    }
+
+    pub fn has(self, at: usize) -> bool {
+        at == self.from || at == self.to
+    }
+}
 
 /// What may be a rod.
 #[derive(Clone, Copy, PartialEq)]
@@ -11,41 +40,76 @@ pub enum Rods {
 }
 
 /// The first rods that are joined: `from A ... to C`, `to C from A`, `A -> C`, `C <- A`.
-pub fn link(tokens: &[Token], rods: Rods) -> Option<(usize, usize)> {
-    let is_from = |at: usize| tokens.get(at + 1).is_some_and(|token| token.word == "from");
-    let is_disk = |at: usize| disk_number(&tokens[at.saturating_sub(3)..=at]) == Some(at.min(3));
-    let (mut from, mut to) = (None, None);
-    (0..tokens.len()).filter(|&at| !tokens[at].is_value()).find_map(|at| {
-        let after = || rod(tokens, at + 1..tokens.len(), rods);
-        let before = || rod(tokens, (0..at).rev(), rods).filter(|&at| !is_disk(at));
-        let pair = match &*tokens[at].word {
-            "from" => {
-                from = after();
-                from.zip(to.filter(|&to| at <= to + 2))
+pub fn link(tokens: &[Token], rods: Rods) -> Option<Link> {
+    // The rods after the latest `from` and the latest `to`.
+    let mut source = None;
+    let mut target = None;
+    for (at, token) in tokens.iter().enumerate().filter(|(_, token)| !token.is_value()) {
+        let word = &*token.word;
+        let mut pair = None;
+        if word == "from" {
+            source = rod_after(tokens, at, rods);
+            // As in `to C from A` or `to C peg from A`. An earlier `to` is about something else.
+            if target.is_some_and(|target| at <= target + 2) {
+                pair = source.zip(target);
             }
-            word if is_to(word) || word == "on" => {
-                to = after();
-                // In `move 1 to 3 from 2`, the first number is no rod.
-                let is_weak = word == "on" || rods == Rods::AnyWords && !is_right_arrow(word);
-                from.or_else(|| before().filter(|_| !is_weak && !to.is_some_and(is_from))).zip(to)
-            }
-            word if is_left_arrow(word) && from.is_none() => after().zip(before()),
-            _ => None,
-        };
-        pair.filter(|&(from, to)| from != to && are_alike(&tokens[from], &tokens[to]))
-    })
+        } else if is_to(word) || word == "on" {
+            target = rod_after(tokens, at, rods);
+            pair = source.or_else(|| source_before(tokens, at, target?, rods)).zip(target);
+        } else if is_left_arrow(word) && source.is_none() {
+            pair = rod_after(tokens, at, rods).zip(rod_before(tokens, at, rods));
+        }
+        if let Some((from, to)) = pair
+            && from != to
+            && are_alike(&tokens[from], &tokens[to])
+        {
+            return Some(Link { from, to });
+        }
+    }
+    None
+}
+
+/// The `A` of `A to C`, where no `from` names the source.
+fn source_before(tokens: &[Token], link: usize, target: usize, rods: Rods) -> Option<usize> {
+    let word = &*tokens[link].word;
+    // `disk A on C` and `easy to see` are no moves.
+    if word == "on" || (rods == Rods::AnyWords && !is_right_arrow(word)) {
+        return None;
+    }
+    // In `move 1 to 3 from 2`, the first number is no rod.
+    if tokens.get(target + 1).is_some_and(|next| next.word == "from") {
+        return None;
+    }
+    rod_before(tokens, link, rods)
+}
+
+pub fn rod_after(tokens: &[Token], link: usize, rods: Rods) -> Option<usize> {
+    nearest_rod(tokens, link + 1..tokens.len(), rods)
+}
+
+/// The number of `disk 1 to 3` is no rod.
+fn rod_before(tokens: &[Token], link: usize, rods: Rods) -> Option<usize> {
+    let rod = nearest_rod(tokens, (0..link).rev(), rods)?;
+    let start = rod.saturating_sub(MAX_TOKENS_TO_A_SIZE);
+    if disk_number(&tokens[start..=rod]) == Some(rod - start) {
+        return None;
+    }
+    Some(rod)
 }
 
 /// The rod at the first of these places, past quotes and nouns: `the peg 'A'`.
-pub fn rod(tokens: &[Token], places: impl Iterator<Item = usize>, rods: Rods) -> Option<usize> {
+fn nearest_rod(tokens: &[Token], places: impl Iterator<Item = usize>, rods: Rods) -> Option<usize> {
     let mut found = None;
-    for at in places.take(12) {
-        match (tokens[at].kind, found) {
-            (Kind::Mark, None) if !",;.|?!".contains(tokens[at].text) => {}
-            (Kind::Word, _) if ROD_NOUNS.contains(&&*tokens[at].word) => {}
-            (Kind::Word, None) if rods == Rods::AnyWords => return Some(at),
-            (Kind::Name | Kind::Number, None) => found = Some(at),
-            (_, Some(name)) if is_prefix(&tokens[name], &tokens[at]) => found = Some(at),
+    for at in places.take(MAX_TOKENS_TO_A_ROD) {
+        let token = &tokens[at];
+        if token.kind == Kind::Word && leads_to_a_rod(&token.word) {
+            continue;
+        }
+        match (found, token.kind) {
+            (Some(name), _) if is_prefix(&tokens[name], token) => found = Some(at),
+            (None, Kind::Name | Kind::Number) => found = Some(at),
+            (None, Kind::Mark) if !",;.|?!".contains(token.text) => {}
+            (None, Kind::Word) if rods == Rods::AnyWords => return Some(at),
             _ => break,
         }
     }
@@ -54,26 +118,88 @@ pub fn rod(tokens: &[Token], places: impl Iterator<Item = usize>, rods: Rods) ->
 
 /// The `source` of `source A`, and the `T` of `T1`.
 fn is_prefix(name: &Token, next: &Token) -> bool {
-    let is_role = ROLES.iter().any(|roles| roles.contains(&&*name.word));
+    if next.start < name.start || !next.is_value() || next.text.len() > 1 {
+        return false;
+    }
     let is_glued = name.end() == next.start && next.kind == Kind::Number;
-    name.start < next.start && next.is_value() && next.text.len() == 1 && (is_role || is_glued)
+    ROLES.has(&name.word) || is_glued
 }
 
 /// Two rods are both numbers or both not, and letters are of one case: not `from A to a peg`.
 pub fn are_alike(one: &Token, other: &Token) -> bool {
-    let cases = [one, other].map(|token| (token.text.len() == 1).then(|| token.text == token.word));
-    (one.kind == Kind::Number) == (other.kind == Kind::Number)
-        && !matches!(cases, [Some(a), Some(b)] if a != b)
+    if (one.kind == Kind::Number) != (other.kind == Kind::Number) {
+        return false;
+    }
+    let are_letters = one.text.len() == 1 && other.text.len() == 1;
+    let is_capital = |token: &Token| token.text != token.word;
+    !are_letters || is_capital(one) == is_capital(other)
 }
 
 /// The number of `disk 3`, `ring #3`, `disk=3` or `disk of size 3`.
 pub fn disk_number(tokens: &[Token]) -> Option<usize> {
-    let is_filler = |token: &&Token| {
-        matches!(&*token.word, "of" | "size" | "number" | "no")
-            || ".#:=[(<*_'\"".contains(token.text)
-    };
-    let number = |at: usize| at + tokens[at..].iter().take_while(is_filler).count();
-    let mut numbers =
-        (0..tokens.len()).filter(|&at| is_disk(&tokens[at].word)).map(|at| number(at + 1));
-    numbers.find(|&at| tokens.get(at).is_some_and(|token| token.kind == Kind::Number))
+    let mut follows_disk = false;
+    for (at, token) in tokens.iter().enumerate() {
+        if follows_disk && token.kind == Kind::Number {
+            return Some(at);
+        }
+        follows_disk = is_disk(&token.word) || (follows_disk && leads_to_a_size(token));
+    }
+    None
+}
+
+fn leads_to_a_size(token: &Token) -> bool {
+    matches!(&*token.word, "of" | "size" | "number" | "no") || ".#:=[(<*_'\"".contains(token.text)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::read::testing::clause;
+
+    /// The disk and the two rods, with a `-` for each that isn't found.
+    fn fields(line: &'static str) -> String {
+        let clause = clause(line);
+        let places =
+            [clause.disk(), clause.link.map(|link| link.from), clause.link.map(|link| link.to)];
+        places.map(|at| at.map_or("-", |at| clause.tokens[at].text)).join(" ")
+    }
+
+    #[test]
+    fn a_link_may_point_either_way() {
+        for line in ["from A over to C", "to C from A", "to C peg from A", "A -> C", "C <- A"] {
+            assert_eq!(fields(line), "- A C", "{line}");
+        }
+    }
+
+    #[test]
+    fn a_source_needs_no_from_unless_the_link_is_weak_or_a_from_follows() {
+        assert_eq!(fields("A to C"), "- A C");
+        assert_eq!(fields("disk A on C"), "- - -");
+        assert_eq!(fields("easy to see"), "- - -");
+        assert_eq!(fields("move 1 to 3 from 2"), "- 2 3");
+    }
+
+    #[test]
+    fn a_disk_is_not_the_rod_before_a_link() {
+        assert_eq!(fields("disk 1 to 3"), "1 - -");
+    }
+
+    #[test]
+    fn a_rod_is_found_past_quotes_nouns_and_prefixes() {
+        assert_eq!(fields("from the peg 'A' to the **peg number 'C'**"), "- A C");
+        assert_eq!(fields("from source A to target C"), "- A C");
+        assert_eq!(fields("Disk 1 -> T1 -> T3"), "1 1 3");
+    }
+
+    #[test]
+    fn unlike_words_are_not_a_pair_of_rods() {
+        assert_eq!(fields("from A to a peg"), "- - -");
+        assert_eq!(fields("from B onto T3"), "- - -");
+    }
+
+    #[test]
+    fn a_disk_is_the_number_after_its_word() {
+        for line in ["disk 3", "ring #3", "disk=3", "disk of size 3"] {
+            assert_eq!(fields(line), "3 - -", "{line}");
+        }
+    }
 }

@@ -1,9 +1,11 @@
-//! From a sample of lines to the templates that read them.
+//! From a sample of lines to the patterns that read them.
 //!
-//! Clauses of one shape make a **group**, and their tokens line up in **columns**. The rods
-//! are the two columns that a link joins or, with no link, two that behave like rods.
+//! A line becomes `tokens`, and `cutting` makes clauses of those. Clauses of one shape make a
+//! **group**, and their tokens line up in **columns**. The rods are the two columns that a link
+//! joins or, with no link, two that behave like rods. A group that looks like moves gives a pattern.
 
-mod clauses;
+mod clause;
+mod cutting;
 mod group;
 mod links;
 mod pattern;
@@ -12,53 +14,146 @@ mod tokens;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-pub use clauses::{Clause, clauses};
-use group::{Group, Standing, is_bare_row};
-pub use links::{Rods, rod};
-pub use pattern::Pattern;
-pub use tokens::{Kind, tokens};
+pub use clause::Clause;
+pub use cutting::clauses;
+use group::{Evidence, Group};
+use links::Link;
+pub use links::{Rods, rod_after};
+pub use pattern::{Pattern, has_words};
+pub use tokens::{Kind, NUMBER, ROD, Token, tokens};
 
-use super::types::Options;
+use super::options::Options;
 
-/// The templates of these lines. Weak ones count only as the first of a file.
-pub fn infer(lines: &[&str], options: Options, is_first: bool) -> Vec<Pattern> {
+/// So many clauses of one line show its shape as well as all would.
+const CLAUSES_FROM_A_LINE: usize = 64;
+
+/// The patterns of these lines, the best first. A weak one counts only where there is
+/// no other, and only before a file's first move.
+pub fn infer(lines: &[&str], options: Options, is_before_any_move: bool) -> Vec<Pattern> {
     let tokens = Vec::from_iter(lines.iter().map(|line| tokens(line, options.labels)));
-    let (mut shapes, mut bare_rows) = (BTreeMap::<_, Vec<Clause>>::new(), 0);
+    let mut by_shape = BTreeMap::<_, Vec<Clause>>::new();
+    let mut bare_rows = 0;
     for (line, tokens) in lines.iter().zip(&tokens) {
-        let all = clauses(line, tokens);
-        // What follows a linked move is a comment on it.
-        let has_link = all.iter().any(|clause| clause.link.is_some());
-        let own = all.into_iter().take(64).filter(|clause| clause.link.is_some() == has_link);
-        for clause in own.filter(|clause| !clause.has_placeholder() && !clause.is_code()) {
-            bare_rows += usize::from(is_bare_row(&clause));
-            shapes.entry((clause.shape(), clause.speaks_of_tower())).or_default().push(clause);
+        for clause in possible_moves(line, tokens) {
+            bare_rows += usize::from(clause.is_bare_row());
+            by_shape.entry((clause.shape(), clause.speaks_of_tower())).or_default().push(clause);
         }
     }
-    let (puzzle, fewest) = (&options.solver.puzzle, options.solver.fewest());
-    let groups = shapes.values().filter_map(|clauses| Group::new(clauses, puzzle));
-    let mut groups = Vec::from_iter(groups.filter(|group| !group.is_picture(bare_rows)));
+
+    let puzzle = options.puzzle();
+    let mut groups =
+        Vec::from_iter(by_shape.values().filter_map(|alike| Group::new(alike, puzzle)));
+    groups.retain(|group| !group.is_picture(bare_rows));
     groups.sort_by_cached_key(|group| {
-        (group.standing(), Reverse(group.clauses.len()), group.clauses[0].tokens.len())
+        (group.evidence(), Reverse(group.clauses.len()), group.first().tokens.len())
     });
-    let is_wanted = |&(rank, group): &(usize, &Group)| match group.standing() {
-        Standing::Linked => true,
-        // A base case in other words joins its rods alike. A final answer may be bare pairs.
-        Standing::Unlinked => group.joint() == groups[0].joint() || group.is_surely_moves(),
-        _ if rank > 0 || !is_first => false,
-        Standing::UnknownNames | Standing::Towers => true,
-        Standing::Constant => fewest <= 1 || is_bare_row(&group.clauses[0]) && bare_rows == 1,
-        Standing::LinkedOnce | Standing::Nothing => false,
+    let Some(best) = groups.first() else {
+        return Vec::new();
     };
-    groups.iter().enumerate().filter(is_wanted).map(|(_, group)| group.pattern(puzzle)).collect()
+
+    let mut patterns = Vec::new();
+    if is_before_any_move && is_weak_but_enough(best, bare_rows, options) {
+        patterns.push(Pattern::of(best, puzzle));
+    }
+    for group in groups.iter().filter(|group| is_strong(group, best)) {
+        patterns.push(Pattern::of(group, puzzle));
+    }
+    patterns
+}
+
+/// What follows a linked move is a comment on it, and code is no move.
+fn possible_moves<'a>(line: &'a str, tokens: &'a [Token<'a>]) -> Vec<Clause<'a>> {
+    let mut clauses = clauses(line, tokens);
+    let has_link = clauses.iter().any(|clause| clause.link.is_some());
+    clauses.truncate(CLAUSES_FROM_A_LINE);
+    if has_link {
+        clauses.retain(|clause| clause.link.is_some());
+    }
+    clauses.retain(|clause| !clause.has_placeholder() && !clause.is_code());
+    clauses
+}
+
+/// A base case in other words joins its rods as the `best` group does.
+/// A final answer may be bare pairs.
+fn is_strong(group: &Group, best: &Group) -> bool {
+    match group.evidence() {
+        Evidence::Linked => true,
+        Evidence::Unlinked => {
+            group.between_the_rods() == best.between_the_rods() || group.is_surely_moves()
+        }
+        _ => false,
+    }
+}
+
+/// `from oak to ash` all through a file, or a lone `1 3` where one move is all that is needed.
+fn is_weak_but_enough(group: &Group, bare_rows: usize, options: Options) -> bool {
+    match group.evidence() {
+        Evidence::UnknownNames | Evidence::Towers => true,
+        Evidence::Constant => {
+            let is_the_only_row = group.first().is_bare_row() && bare_rows == 1;
+            options.solver.fewest() <= 1 || is_the_only_row
+        }
+        _ => false,
+    }
 }
 
 /// The pattern of one line that is known to be a move.
 pub fn pattern_of(line: &str, options: Options) -> Option<Pattern> {
-    let (tokens, puzzle) = (tokens(line, options.labels), &options.solver.puzzle);
-    let clauses = clauses(line, &tokens);
+    let puzzle = options.puzzle();
+    let tokens = tokens(line, options.labels);
+    let clauses = [*clauses(line, &tokens).first()?];
+    let last_value = clauses[0].tokens.iter().rposition(Token::is_value)?;
+    if last_value == 0 {
+        return None;
+    }
     // `Disk 1 goes on C` has only one rod.
-    let rod = clauses.first()?.tokens.iter().rposition(|token| token.is_value());
-    let rod = rod.filter(|&rod| rod > 0)?;
-    let alone = Group { clauses: &clauses[..1], from: rod, to: rod };
-    Some(Group::new(&clauses[..1], puzzle).unwrap_or(alone).pattern(puzzle))
+    let one_rod = Group { clauses: &clauses, rods: Link { from: last_value, to: last_value } };
+    Some(Pattern::of(&Group::new(&clauses, puzzle).unwrap_or(one_rod), puzzle))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read::testing::three;
+
+    /// The lines are split by `|`, and so are the templates.
+    fn templates(lines: &str) -> String {
+        let patterns = infer(&Vec::from_iter(lines.split('|')), three(), true);
+        let templates = patterns.iter().map(|pattern| pattern.form.template().unwrap().to_string());
+        Vec::from_iter(templates).join("|")
+    }
+
+    #[test]
+    fn a_pattern_is_spelled_as_the_template_that_printed_the_lines() {
+        for (lines, expected) in [
+            ("1: 1 -> 3|2: 1 -> 2|3: 3 -> 2", "{step}: {from} -> {to}"),
+            ("1: 1 -> 3|2: 1 -> 2|1: 3 -> 2", "{disk}: {from} -> {to}"),
+            ("09:01 A -> C|09:02 A -> B|09:01 C -> B", "09:{step} {from} -> {to}"),
+            ("1 1 3|2 1 2|1 3 2", "{disk} {from} {to}"),
+            ("de A a C|de A a B|de C a B", "de {from} a {to}"),
+            ("1 3 1 2 3 2 1 3", "{from} {to}"),
+        ] {
+            assert_eq!(templates(lines), expected);
+        }
+    }
+
+    #[test]
+    fn code_and_comments_on_a_move_give_no_pattern() {
+        assert_eq!(templates("go(n, a, c, b)|go(n, c, b, a)"), "");
+        assert_eq!(templates("A to C, so 2 and 1|A to B, so 3 and 2"), "{from} to {to}");
+    }
+
+    #[test]
+    fn a_second_wording_counts_if_it_joins_its_rods_alike() {
+        let both = "A nach C|A nach B|B nach C|oben C nach B|oben A nach B|Karte A B|Karte C A";
+        assert_eq!(templates(both), "{from} nach {to}|oben {from} nach {to}");
+    }
+
+    #[test]
+    fn weak_evidence_counts_only_where_there_is_no_better() {
+        let trees = "from oak to ash|from oak to elm|from ash to elm";
+        assert_eq!(templates(trees), "from {from} to {to}");
+        assert_eq!(templates(&format!("{trees}|A > C|A > B")), "{from} > {to}");
+        assert_eq!(templates("1 3"), "{from} {to}");
+    }
 }

@@ -1,58 +1,98 @@
-//! A template as a shape with some columns named, and the clauses that fit it or nearly do.
+//! A shape with some columns named: how a group gives one, and which clauses fit it.
 
-use super::clauses::Clause;
-use super::tokens::Kind;
-use crate::read::types::{Form, ParsedMove};
-use crate::read::vocabulary::is_disk;
+use super::clause::Clause;
+use super::group::Group;
+use super::links::Link;
+use super::tokens::{Kind, NUMBER, ROD, Token};
+use crate::notation::{Piece, Template};
+use crate::puzzle::Puzzle;
+use crate::read::item::{Form, ParsedMove};
+
+/// In a word this short, one letter out of place makes another word: `to`, `top`.
+const SHORT_WORD: usize = 3;
 
 pub struct Pattern {
     pub shape: Vec<String>,
-    pub from: usize,
-    pub to: usize,
+    pub rods: Link,
     pub disk: Option<usize>,
-    pub step: Option<usize>,
+    step: Option<usize>,
     pub form: Form,
     /// Whether its lines go on in words after the move. If not, one that does is prose.
-    pub runs_into_words: bool,
+    runs_into_words: bool,
 }
 
 impl Pattern {
+    pub fn of(group: &Group, puzzle: &Puzzle) -> Pattern {
+        let first = group.first();
+        let is_number = |&at: &usize| first.tokens[at].kind == Kind::Number && !group.rods.has(at);
+        let mut numbers = Vec::from_iter((0..first.tokens.len()).filter(is_number));
+        let like_a_disk = || numbers.iter().copied().rfind(|&at| is_disk_column(group, at, puzzle));
+        let disk = first.disk().or_else(like_a_disk);
+        // Any other number that varies is read as a step.
+        numbers.retain(|&at| Some(at) != disk && group.varies(at));
+
+        let template = template(first, group.rods, disk, &numbers).into();
+        let form =
+            if first.link.is_some() { Form::Sentence(template) } else { Form::Unlinked(template) };
+        let running_on = group.clauses.iter().filter(|clause| clause.runs_into_words()).count();
+        Pattern {
+            shape: first.shape().into_iter().map(String::from).collect(),
+            rods: group.rods,
+            disk,
+            step: numbers.last().copied(),
+            form,
+            runs_into_words: 2 * running_on > group.clauses.len(),
+        }
+    }
+
     /// A whole clause, or all of it after the program's prompt: `How many disks? A -> C`.
     pub fn fit(&self, clause: &Clause) -> Option<ParsedMove> {
         let lead = clause.tokens.len().checked_sub(self.shape.len())?;
-        let asks = |at| matches!(clause.word(at), "?" | "enter" | "disks" | "height");
-        (lead == 0 || self.follows_prompt(clause) && (0..lead).any(asks)).then_some(())?;
-        self.read(clause, 0, &self.form)
-            .filter(|_| self.runs_into_words || !clause.runs_into_words())
+        let asks =
+            (0..lead).any(|at| matches!(clause.word(at), "?" | "enter" | "disks" | "height"));
+        if lead > 0 && !(asks && self.follows_prompt(clause)) {
+            return None;
+        }
+        let parsed = self.read_ending(clause, 0, &self.form)?;
+        if clause.runs_into_words() && !self.runs_into_words {
+            return None;
+        }
+        Some(parsed)
     }
 
     /// A move in other words, whose rods are joined as these are: `Lege 2 von A nach C`.
     pub fn near_fit(&self, clause: &Clause) -> Option<ParsedMove> {
-        let read = |start| self.read(clause, start, &Form::Prose);
-        match self.is_bare() {
-            true => read(0).filter(|_| self.follows_prompt(clause)),
-            false => read(0).or_else(|| read(self.from.min(self.to))),
+        let whole = self.read_ending(clause, 0, &Form::Prose);
+        if self.is_bare() {
+            return if self.follows_prompt(clause) { whole } else { None };
         }
+        whole.or_else(|| self.read_ending(clause, self.rods.first(), &Form::Prose))
     }
 
+    /// Whether the clause has a mark such as `:` just before where this pattern would begin.
     fn follows_prompt(&self, clause: &Clause) -> bool {
-        let last = clause.tokens.len().checked_sub(self.shape.len() + 1);
-        last.is_some_and(|last| ":?>=".contains(clause.word(last)))
+        let before = clause.tokens.len().checked_sub(self.shape.len() + 1);
+        before.is_some_and(|before| ":?>=".contains(clause.word(before)))
     }
 
     /// The move of a clause that ends as this pattern does, from its column `start` on.
-    fn read(&self, clause: &Clause, start: usize, form: &Form) -> Option<ParsedMove> {
-        let lead = clause.tokens.len().checked_sub(self.shape.len() - start)?;
-        let mut keys = clause.shape().into_iter().skip(lead).zip(&self.shape[start..]);
-        keys.all(|(key, word)| is_spelling_of(key, word)).then_some(())?;
-        let token = |at: usize| Some(&clause.tokens[lead + at.checked_sub(start)?]);
-        let disk = self.disk.and_then(token).map(|disk| disk.word.parse().unwrap_or(i64::MAX));
-        let step = self.step.and_then(|at| token(at)?.word.parse().ok());
-        let (from, to) = (token(self.from)?.name(), token(self.to)?.name());
+    fn read_ending(&self, clause: &Clause, start: usize, form: &Form) -> Option<ParsedMove> {
+        let ending = &self.shape[start..];
+        let lead = clause.tokens.len().checked_sub(ending.len())?;
+        let shape = clause.shape();
+        if !shape[lead..].iter().zip(ending).all(|(key, word)| is_spelling_of(key, word)) {
+            return None;
+        }
+        // The clause's token for a column of the pattern, unless it comes before `start`.
+        let place = |column: usize| column.checked_sub(start).map(|column| lead + column);
+        let disk = self.disk.and_then(place).map(|at| clause.size_at(at));
+        let step = self.step.and_then(place).and_then(|at| clause.word(at).parse().ok());
+        let from = clause.tokens[place(self.rods.from)?].name();
+        let to = clause.tokens[place(self.rods.to)?].name();
         Some(ParsedMove { step, ..ParsedMove::new(disk, Some(from), to, form.clone()) })
     }
 
-    fn keys(&self) -> Vec<&str> {
+    pub fn keys(&self) -> Vec<&str> {
         self.shape.iter().map(String::as_str).collect()
     }
 
@@ -60,60 +100,112 @@ impl Pattern {
     pub fn is_bare(&self) -> bool {
         matches!(self.form, Form::Unlinked(_)) && !has_words(&self.keys())
     }
+}
 
-    /// `Disk ? moved from C to A`, `C -> null`, `3 x`: one field holds something else.
-    pub fn has_bad_field(&self, clause: &Clause) -> bool {
-        let (theirs, ours) = (clause.shape(), self.keys());
-        let slot = |at: usize| theirs.strip_prefix(&ours[..at])?.strip_suffix(&ours[at + 1..]);
-        let is_bad =
-            |at: usize| match slot(at).filter(|slot| slot.len() <= 3 && *slot != [ours[at]]) {
-                // `3 moves` and `height 1` are no pairs, but `right top` is.
-                Some(slot) if ours.len() == 2 => {
-                    slot.len() == 1 && (!has_words(slot) || theirs[0] == "R")
-                }
-                // A prompt may come first.
-                Some([.., last]) if at == 0 && *last == ours[0] => false,
-                // `Move disk from A to C` is the base case of `Move 2 from A to B`.
-                Some(slot @ [_, ..]) => !slot.iter().any(|key| is_disk(key)),
-                _ => false,
-            };
-        // `A → C` lacks the last field of `A → B (disk 2)`.
-        clause.link.is_some() && theirs.len() < ours.len() && ours.starts_with(&theirs)
-            || [Some(self.from), Some(self.to), self.disk].into_iter().flatten().any(is_bad)
+/// With no word for it, a number is the disk only if it behaves as disks do.
+fn is_disk_column(group: &Group, at: usize, puzzle: &Puzzle) -> bool {
+    let Some(sizes) = Option::<Vec<i64>>::from_iter(group.column(at).map(Token::number)) else {
+        return false;
+    };
+    if group.varies(at) {
+        return rises_and_falls(&sizes) && are_mostly_disks(&sizes, puzzle);
     }
+    // `Move 3 from A to C` every time names a disk too. A constant 1 is a quantity.
+    let first = group.first();
+    sizes[0] > 1 && first.word_before(at) == "move" && first.word(at + 1) == "from"
+}
 
-    /// `Lift disk 3 from A` and `C` are cut short, `1 3 2` runs on, and `Lift disk 3 from ?!`
-    /// strays where the first rod should be.
-    pub fn begins_like(&self, clause: &Clause) -> bool {
-        let (theirs, ours) = (clause.shape(), self.keys());
-        match theirs.iter().zip(&ours).take_while(|(one, other)| one == other).count() {
-            0 => false,
-            1 => theirs == ["R"] && clause.word(0).len() == 1,
-            alike if alike == theirs.len() || alike == ours.len() => true,
-            alike => alike >= self.from.min(self.to) && has_words(&ours[alike - 1..alike]),
-        }
-    }
+/// `1 2 1 3`, but not steps that start again, of which two in three count up: `1 2 3 1`.
+fn rises_and_falls(numbers: &[i64]) -> bool {
+    let falls = numbers.windows(2).any(|pair| pair[1] < pair[0]);
+    let counting_up = numbers.windows(2).filter(|pair| pair[1] - pair[0] == 1).count();
+    falls && 3 * counting_up < 2 * (numbers.len() - 1)
+}
 
-    /// `Mve A tto C`: about as long, with the same rods and numbers among other words.
-    pub fn is_garbled_in(&self, clause: &Clause) -> bool {
-        let (theirs, ours) = (clause.shape(), self.keys());
-        let values = |keys: &[&str]| keys.concat().replace(|c| c != 'N' && c != 'R', "");
-        // Not the `Source: A` of a title.
-        let names = clause.tokens.iter().filter(|token| token.kind == Kind::Name);
-        let has_rods = matches!(Vec::from_iter(names)[..], [.., a, b] if (a.text.len() == 1) == (b.text.len() == 1));
-        theirs.len().abs_diff(ours.len()) <= 1
-            && values(&theirs) == values(&ours)
-            && (has_rods || has_words(&theirs) && has_words(&ours))
+/// Even in a solution for two disks more, only a quarter of the moves are of those.
+fn are_mostly_disks(sizes: &[i64], puzzle: &Puzzle) -> bool {
+    let too_large = sizes.iter().filter(|&&size| size > puzzle.disks().get() as i64).count();
+    4 * too_large <= sizes.len()
+}
+
+/// The clause as `--template` would spell it.
+fn template(clause: &Clause, rods: Link, disk: Option<usize>, steps: &[usize]) -> Template {
+    let mut pieces = Vec::new();
+    let mut written = clause.tokens[0].start;
+    for (at, token) in clause.tokens.iter().enumerate() {
+        let field = if at == rods.from {
+            Piece::From
+        } else if at == rods.to {
+            Piece::To
+        } else if Some(at) == disk {
+            Piece::Disk
+        } else if steps.contains(&at) {
+            Piece::Step
+        } else {
+            Piece::Text(token.text.into())
+        };
+        let space = &clause.line[written..token.start];
+        pieces.extend([Piece::Text(space.into()), field]);
+        written = token.end();
     }
+    Template::from_iter(pieces)
 }
 
 /// The same word, perhaps with a letter or two out of place: `form` for `from`, but not `disks`.
 fn is_spelling_of(key: &str, word: &str) -> bool {
+    if key == word {
+        return true;
+    }
+    if word.len() <= SHORT_WORD || !word.is_ascii() || key.ends_with('s') {
+        return false;
+    }
     let missing = |one: &str, other: &str| one.chars().filter(|&c| !other.contains(c)).count();
-    let slips = || key.len().abs_diff(word.len()) + missing(key, word).max(missing(word, key));
-    key == word || word.len() > 3 && word.is_ascii() && !key.ends_with('s') && slips() <= 1
+    let slips = key.len().abs_diff(word.len()) + missing(key, word).max(missing(word, key));
+    slips <= 1
 }
 
-fn has_words(keys: &[&str]) -> bool {
-    keys.iter().any(|&key| key.starts_with(char::is_alphabetic) && !matches!(key, "N" | "R"))
+pub fn has_words(keys: &[&str]) -> bool {
+    keys.iter().any(|&key| key.starts_with(char::is_alphabetic) && key != NUMBER && key != ROD)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read::testing::{clause, pattern};
+
+    #[test]
+    fn a_pattern_fits_after_a_prompt_but_not_after_other_words() {
+        let arrow = pattern(&["A -> C", "A -> B"]);
+        assert!(arrow.fit(&clause("How many disks? A -> C")).is_some());
+        assert!(arrow.fit(&clause("It opens with A -> C")).is_none());
+    }
+
+    #[test]
+    fn a_near_fit_joins_its_rods_as_the_pattern_does() {
+        let german = pattern(&["Nimm sie von A nach B", "Nimm sie von B nach C"]);
+        assert_eq!(&*german.near_fit(&clause("Lege 2 von A nach C")).unwrap().to, "C");
+        let bare = pattern(&["1 3", "1 2"]);
+        assert!(bare.is_bare() && !german.is_bare());
+        assert!(bare.near_fit(&clause("n = 1 3")).is_some());
+        assert!(bare.near_fit(&clause("version 1 3")).is_none());
+    }
+
+    #[test]
+    fn disks_rise_and_fall_and_steps_count_up() {
+        assert!(rises_and_falls(&[1, 2, 1, 3]));
+        assert!(!rises_and_falls(&[1, 2, 3, 1]));
+    }
+
+    #[test]
+    fn a_constant_number_is_a_disk_unless_it_is_a_quantity() {
+        assert_eq!(pattern(&["Move 3 from A to C", "Move 3 from A to B"]).disk, Some(1));
+        assert_eq!(pattern(&["Move 1 from A to C", "Move 1 from A to B"]).disk, None);
+    }
+
+    #[test]
+    fn a_word_may_be_misspelt_but_not_made_plural() {
+        assert!(is_spelling_of("form", "from"));
+        assert!(!is_spelling_of("disks", "disk"));
+        assert!(!is_spelling_of("top", "to"));
+    }
 }

@@ -3,7 +3,17 @@
 use std::borrow::Cow;
 
 use crate::notation::Labels;
-use crate::read::vocabulary::{ROD_NOUNS, ROLES, is_rod_name};
+use crate::read::vocabulary::{ROD_NOUNS, SPARE_ROLES, is_rod_name};
+
+/// What stands for any number in a shape. Words are in lower case there, so none is like it.
+pub const NUMBER: &str = "N";
+/// What stands for any rod's name in a shape.
+pub const ROD: &str = "R";
+
+/// No word or label is longer, and the limit keeps a line of one letter quick.
+const MAX_TOKEN_BYTES: usize = 200;
+/// From a full-width letter such as `Ａ` down to its ASCII one.
+const FULL_WIDTH_OFFSET: u32 = 0xfee0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -28,6 +38,7 @@ impl Token<'_> {
         self.start + self.text.len()
     }
 
+    /// Whether it could fill a field of a move.
     pub fn is_value(&self) -> bool {
         matches!(self.kind, Kind::Name | Kind::Number)
     }
@@ -40,37 +51,29 @@ impl Token<'_> {
     /// What stands for it in a shape.
     pub fn key(&self) -> &str {
         match self.kind {
-            Kind::Number => "N",
-            Kind::Name => "R",
-            _ => &self.word,
+            Kind::Number => NUMBER,
+            Kind::Name => ROD,
+            Kind::Word | Kind::Mark => &self.word,
         }
     }
 
     /// A plain whole number, which the `01` of a time and `0.5` are not.
     pub fn number(&self) -> Option<i64> {
-        self.word.parse().ok().filter(|_| self.word == "0" || !self.word.starts_with('0'))
+        if self.word.starts_with('0') && self.word != "0" {
+            return None;
+        }
+        self.word.parse().ok()
     }
 }
 
 pub fn tokens<'a>(line: &'a str, labels: &Labels) -> Vec<Token<'a>> {
-    let own = if labels.are_letters() { Vec::new() } else { labels.iter().collect() };
-    let label = |text: &str| {
-        own.iter().filter(|&label| text.starts_with(label)).map(|label| label.len()).max()
-    };
-    let (mut tokens, mut rest) = (Vec::new(), line.trim_start());
-    while let Some(first) = rest.chars().next().map(fold) {
-        let (mut kind, mut text) = first_token(rest, first, &|rest| label(rest).is_some());
-        // The user's label may be several tokens, but no part of a number or of a word.
-        let is_whole =
-            |&length: &usize| length > text.len() || kind != Kind::Number && !first.is_lowercase();
-        if let Some(length) = label(rest).filter(is_whole) {
-            (kind, text) = (Kind::Name, &rest[..length]);
-        }
-        let is_folded = text.chars().all(|c| fold(c) == c);
-        let word: Cow<str> = if is_folded { text.into() } else { text.chars().map(fold).collect() };
-        if kind == Kind::Word
-            && (is_rod_name(&word) || own.iter().any(|label| label.to_lowercase() == word))
-        {
+    let labels = OwnLabels::new(labels);
+    let mut tokens = Vec::new();
+    let mut rest = line.trim_start();
+    while let Some(first) = rest.chars().next() {
+        let (mut kind, text) = first_token(rest, fold(first), &labels);
+        let word = folded(text);
+        if kind == Kind::Word && (is_rod_name(&word) || labels.has_word(&word)) {
             kind = Kind::Name;
         }
         tokens.push(Token { kind, text, word, start: line.len() - rest.len() });
@@ -79,61 +82,173 @@ pub fn tokens<'a>(line: &'a str, labels: &Labels) -> Vec<Token<'a>> {
     tokens
 }
 
-fn first_token<'a>(text: &'a str, first: char, is_label: &dyn Fn(&str) -> bool) -> (Kind, &'a str) {
-    let run = |belongs: &dyn Fn(usize, char) -> bool| {
-        let mut others = text.char_indices().skip(1);
-        let end = others.find(|&(at, c)| at > 200 || !belongs(at, fold(c)));
-        &text[..end.map_or(text.len(), |(at, _)| at)]
-    };
-    match first {
-        '0'..='9' => {
-            (Kind::Number, run(&|_, c| matches!(c, '0'..='9' | '.')).trim_end_matches('.'))
-        }
-        // `aux1` and `aux2` are two names, where `rod1` is a noun and a name.
-        _ if first.is_lowercase()
-            && ROLES[1].contains(&&*run(&|_, c| c.is_lowercase()).to_lowercase()) =>
-        {
-            (Kind::Word, run(&|_, c| c.is_ascii_alphanumeric()))
-        }
-        _ if first.is_lowercase() => {
-            (Kind::Word, &text[..first_word(run(&|_, c| c.is_lowercase()))])
-        }
-        // In a script without spaces or case, as in `从A到C`, a word runs up to the next rod.
-        _ if first.is_alphabetic() => (
-            Kind::Word,
-            run(&|at, c| c.is_alphabetic() && !c.is_lowercase() && !is_label(&text[at..])),
-        ),
-        '-' | '=' | '~' | '<' | '>' => (Kind::Mark, run(&|_, c| "-=~>".contains(c))),
-        // `\n` is a line end that a program failed to print.
-        _ => (Kind::Mark, run(&|at, _| at == 1 && text.starts_with(r"\n"))),
+/// The labels of `--rods`, unless they are the usual letters.
+struct OwnLabels<'a>(Vec<&'a str>);
+
+impl OwnLabels<'_> {
+    fn new(labels: &Labels) -> OwnLabels<'_> {
+        OwnLabels(if labels.are_letters() { Vec::new() } else { labels.iter().collect() })
+    }
+
+    /// The length of the longest label that the text starts with.
+    fn at_start_of(&self, text: &str) -> Option<usize> {
+        self.0.iter().filter(|&label| text.starts_with(label)).map(|label| label.len()).max()
+    }
+
+    fn has_word(&self, word: &str) -> bool {
+        self.0.iter().any(|label| label.to_lowercase() == word)
     }
 }
 
+/// The user's label may be several tokens, but no part of a number or of a word.
+fn first_token<'a>(text: &'a str, first: char, labels: &OwnLabels) -> (Kind, &'a str) {
+    let (kind, token) = first_plain_token(text, first, labels);
+    let Some(label_length) = labels.at_start_of(text) else {
+        return (kind, token);
+    };
+    let may_hide_a_label = kind == Kind::Number || first.is_lowercase();
+    if may_hide_a_label && label_length <= token.len() {
+        return (kind, token);
+    }
+    (Kind::Name, &text[..label_length])
+}
+
+/// `first` is the text's first character, folded.
+fn first_plain_token<'a>(text: &'a str, first: char, labels: &OwnLabels) -> (Kind, &'a str) {
+    if first.is_ascii_digit() {
+        let number = run(text, |_, c| c.is_ascii_digit() || c == '.');
+        (Kind::Number, number.trim_end_matches('.'))
+    } else if first.is_lowercase() {
+        (Kind::Word, first_word(text))
+    } else if first.is_alphabetic() {
+        // In a script without spaces or case, as in `从A到C`, a word runs up to the next rod.
+        let is_caseless = |c: char| c.is_alphabetic() && !c.is_lowercase();
+        (Kind::Word, run(text, |at, c| is_caseless(c) && labels.at_start_of(&text[at..]).is_none()))
+    } else if "-=~<>".contains(first) {
+        (Kind::Mark, run(text, |_, c| "-=~>".contains(c)))
+    } else if text.starts_with(r"\n") {
+        // A line end that a program failed to print.
+        (Kind::Mark, &text[..2])
+    } else {
+        (Kind::Mark, run(text, |_, _| false))
+    }
+}
+
+/// The first character, and those after it that belong with it. They are asked about folded.
+fn run(text: &str, belongs: impl Fn(usize, char) -> bool) -> &str {
+    for (at, c) in text.char_indices().skip(1) {
+        if at > MAX_TOKEN_BYTES || !belongs(at, fold(c)) {
+            return &text[..at];
+        }
+    }
+    text
+}
+
+/// `aux1` and `aux2` are two names, where `rod1` is a noun and a name.
+fn first_word(text: &str) -> &str {
+    let letters = run(text, |_, c| c.is_lowercase());
+    if SPARE_ROLES.iter().any(|role| role.eq_ignore_ascii_case(letters)) {
+        return run(text, |_, c| c.is_ascii_alphanumeric());
+    }
+    &letters[..unspaced_word_length(letters)]
+}
+
+/// The length of the first word, where rods are printed with no space: `fromAtoC`, `AC`, `rodb`.
+fn unspaced_word_length(letters: &str) -> usize {
+    if starts_with_a_rod(letters) {
+        return 1;
+    }
+    let is_rod = |c: char| matches!(c, 'a'..='c');
+    // `froma`, `fromatoc`
+    if let Some(rest) = letters.strip_prefix("from").and_then(|rest| rest.strip_prefix(is_rod))
+        && (rest.is_empty() || rest.starts_with("to"))
+    {
+        return "from".len();
+    }
+    // `toc`, `rodb`
+    if let Some(word) = letters.strip_suffix(is_rod)
+        && (word == "to" || word == "the" || ROD_NOUNS.contains(&word))
+    {
+        return word.len();
+    }
+    // `fromA`
+    if letters.starts_with(|c: char| c.is_ascii_lowercase()) {
+        return letters.find(char::is_uppercase).unwrap_or(letters.len());
+    }
+    letters.len()
+}
+
+fn starts_with_a_rod(letters: &str) -> bool {
+    match letters.as_bytes() {
+        // `AC`
+        [b'A'..=b'Z', b'A'..=b'Z'] => !matches!(letters, "TO" | "OF" | "ON" | "II"),
+        // `CMove`, where the next line runs on
+        [b'A'..=b'Z', b'A'..=b'Z', b'a'..=b'z', ..] => true,
+        // `AtoC`, `AnachC`
+        [b'A'..=b'Z', b'a'..=b'z', .., b'A'..=b'Z'] => true,
+        // `ato`, `atoc`
+        [b'a'..=b'c', b't', b'o'] | [b'a'..=b'c', b't', b'o', b'a'..=b'c' | b'A'..=b'Z'] => true,
+        _ => false,
+    }
+}
+
+fn folded(text: &str) -> Cow<'_, str> {
+    if text.chars().all(|c| fold(c) == c) { text.into() } else { text.chars().map(fold).collect() }
+}
+
+/// A character in lower case and in its ordinary width.
 fn fold(c: char) -> char {
     match c {
         '\0'..='\x7f' => c.to_ascii_lowercase(),
-        '！'..='～' => char::from((c as u32 - 0xfee0) as u8).to_ascii_lowercase(),
+        '！'..='～' => char::from((c as u32 - FULL_WIDTH_OFFSET) as u8).to_ascii_lowercase(),
         _ => c.to_lowercase().next().unwrap_or(c),
     }
 }
 
-/// The length of the first word, where rods are printed with no space: `fromAtoC`, `AC`, `rodb`.
-fn first_word(letters: &str) -> usize {
-    match letters.as_bytes() {
-        [b'A'..=b'Z', b'A'..=b'Z'] if !matches!(letters, "TO" | "OF" | "ON" | "II") => 1,
-        [b'A'..=b'Z', b'A'..=b'Z', b'a'..=b'z', ..]
-        | [b'A'..=b'Z', b'a'..=b'z', .., b'A'..=b'Z'] => 1,
-        [b'f', b'r', b'o', b'm', b'a'..=b'c', rest @ ..]
-            if rest.is_empty() || rest.starts_with(b"to") =>
-        {
-            4
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn split(line: &str, labels: &str) -> String {
+        let tokens = tokens(line, &labels.parse().unwrap());
+        Vec::from_iter(tokens.iter().map(|token| &*token.word)).join("|")
+    }
+
+    #[test]
+    fn rods_are_found_where_no_space_sets_them_off() {
+        for (line, expected) in [
+            ("fromAtoC", "from|a|to|c"),
+            ("fromatoc", "from|a|to|c"),
+            ("AC TO", "a|c|to"),
+            ("CMove", "c|move"),
+            ("rodb", "rod|b"),
+            ("从A到C", "从|a|到|c"),
+        ] {
+            assert_eq!(split(line, "3"), expected);
         }
-        [b'a'..=b'c', b't', b'o'] | [b'a'..=b'c', b't', b'o', b'a'..=b'c' | b'A'..=b'Z'] => 1,
-        [b't', b'o', b'a'..=b'c'] => 2,
-        [.., b'a'..=b'c'] if ROD_NOUNS.contains(&&letters[..letters.len() - 1]) => {
-            letters.len() - 1
-        }
-        [b'a'..=b'z', ..] => letters.find(char::is_uppercase).unwrap_or(letters.len()),
-        _ => letters.len(),
+    }
+
+    #[test]
+    fn a_number_belongs_to_a_spare_rod_but_not_to_a_noun() {
+        assert_eq!(split("aux1 rod1", "3"), "aux1|rod|1");
+    }
+
+    #[test]
+    fn a_label_may_be_several_tokens_but_no_part_of_a_word_or_number() {
+        assert_eq!(split("left peg golden 12", "left peg,gold,1"), "left peg|golden|12");
+    }
+
+    #[test]
+    fn full_width_signs_and_a_spelled_line_end_are_plain_marks() {
+        assert_eq!(split(r"Ａ－＞Ｃ\n", "3"), r"a|->|c|\n");
+    }
+
+    #[test]
+    fn a_time_or_a_fraction_is_no_plain_number() {
+        let numbers = tokens("0 01 0.5 12", &"3".parse().unwrap());
+        assert_eq!(
+            Vec::from_iter(numbers.iter().map(Token::number)),
+            [Some(0), None, None, Some(12)]
+        );
     }
 }

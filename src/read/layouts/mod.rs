@@ -1,26 +1,48 @@
-//! The ways that moves are set out. Each layout in turn is offered the text at the cursor,
-//! and the first that knows it reads some. To add one, write its file and list it in `all`.
+//! The four ways that moves are set out. Each layout in turn is offered the text at the cursor,
+//! and the first that knows it reads some. The last knows every line.
 
-mod fields;
 mod json;
-mod layout;
-mod near_json;
-mod positions;
-mod prose;
 mod sentences;
 mod table;
 mod template;
-mod values;
 
-use super::types::Options;
-use layout::Layout;
+use super::item::Found;
+use super::options::Options;
+use super::text::Cursor;
+use json::Json;
+use sentences::Sentences;
+use table::Table;
+use template::Templates;
 
-pub fn all<'a>(options: Options<'a>) -> Vec<Box<dyn Layout + 'a>> {
-    let mut layouts: Vec<Box<dyn Layout>> = vec![Box::new(template::Templates::new(options))];
-    if options.template.is_none() {
-        layouts.push(Box::new(json::Json::new(options)));
-        layouts.push(Box::new(table::Table::new(options)));
+pub struct Layouts<'a> {
+    options: Options<'a>,
+    templates: Templates<'a>,
+    json: Json<'a>,
+    table: Table<'a>,
+    sentences: Sentences<'a>,
+}
+
+impl<'a> Layouts<'a> {
+    pub fn new(options: Options<'a>) -> Layouts<'a> {
+        Layouts {
+            options,
+            templates: Templates::new(options),
+            json: Json::new(options),
+            table: Table::new(options),
+            sentences: Sentences::new(options),
+        }
     }
-    layouts.push(Box::new(sentences::Sentences::new(options)));
-    layouts
+
+    pub fn read(&mut self, cursor: Cursor) -> Found {
+        if let Some(found) = self.templates.read(cursor) {
+            return found;
+        }
+        // A template says what the layout is, so nothing else is tried.
+        if self.options.template.is_none()
+            && let Some(found) = self.json.read(cursor).or_else(|| self.table.read(cursor))
+        {
+            return found;
+        }
+        self.sentences.read(cursor)
+    }
 }

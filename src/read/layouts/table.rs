@@ -2,16 +2,30 @@
 
 use csv::ReaderBuilder;
 
-use super::fields::{Columns, bare, number};
-use super::layout::{Found, Layout, found};
+use crate::read::fields::{Columns, Field, bare, number};
+use crate::read::item::{Form, Found, Item};
+use crate::read::names::is_name;
+use crate::read::options::Options;
 use crate::read::text::{Cursor, first_line};
-use crate::read::types::{Form, Item, Options};
-use crate::read::vocabulary::{ROLES, field_called, is_rod_name};
+use crate::read::vocabulary::ROLES;
+
+/// A space is the last to be tried, as it may stand beside any of the others.
+const DELIMITERS: [char; 5] = [',', ';', '\t', '|', ' '];
+/// A longer line is a paragraph, not a header.
+const MAX_HEADER_BYTES: usize = 1000;
+/// The first row comes within so many lines of its header, after any rules.
+const LINES_TO_FIRST_ROW: usize = 3;
+
+#[derive(Clone, Copy)]
+struct Header {
+    delimiter: char,
+    cells: usize,
+    columns: Columns,
+}
 
 pub struct Table<'a> {
     options: Options<'a>,
-    /// The delimiter, the number of cells and the columns.
-    header: Option<(char, usize, Columns)>,
+    header: Option<Header>,
     /// Whether the last line was the table's. Only the line after such a one can be a broken row.
     is_open: bool,
 }
@@ -21,88 +35,178 @@ impl<'a> Table<'a> {
         Table { options, header: None, is_open: false }
     }
 
-    fn is_name(&self, cell: &str) -> bool {
-        is_rod_name(&cell.to_lowercase()) || self.options.labels.labelled(cell).is_some()
+    pub fn read(&mut self, cursor: Cursor) -> Option<Found> {
+        let found = if let Some(header) = self.header_at(cursor) {
+            self.header = Some(header);
+            Some(Found::one(Item::Gap, cursor.line.len()))
+        } else if self.is_open && is_rule(cursor.line) {
+            Some(Found::one(Item::Gap, cursor.line.len()))
+        } else {
+            self.row(cursor)
+        };
+        self.is_open = found.is_some();
+        found
     }
 
-    /// The cells of the row that `text` starts with, and its length. A quoted cell may span lines.
-    fn cells(&self, text: &str, delimiter: char) -> (Vec<String>, usize) {
-        let (line, labels) = (first_line(text), self.options.labels);
-        if line.contains('"') && delimiter != ' ' {
-            let mut rows =
-                ReaderBuilder::new().delimiter(delimiter as u8).from_reader(text.as_bytes());
-            let row = rows.headers().into_iter().flatten().map(|cell| bare(cell, labels)).collect();
-            let length = rows.position().byte() as usize;
-            // A quote that is never closed would swallow every row below it.
-            if length <= line.len() || text[..length].matches('"').count().is_multiple_of(2) {
-                return (row, length);
-            }
+    fn header_at(&self, cursor: Cursor) -> Option<Header> {
+        if !may_be_header(cursor.line) {
+            return None;
         }
-        let cells = line.split(delimiter).map(|cell| bare(cell, labels));
-        (cells.filter(|cell| delimiter != ' ' || !cell.is_empty()).collect(), line.len())
+        let mut delimiters = DELIMITERS.into_iter().filter(|&mark| cursor.line.contains(mark));
+        delimiters.find_map(|delimiter| self.header_split_by(delimiter, cursor))
     }
 
     /// `Step;Disk;From;To`. `source,target` may be a move, so it needs a row below it.
-    fn header(&self, cursor: Cursor, delimiter: char) -> Option<(char, usize, Columns)> {
-        let is_to = |name: &str| field_called(name.trim().trim_matches('"')) == Some("to");
-        cursor.line.split(delimiter).any(is_to).then_some(())?;
+    fn header_split_by(&self, delimiter: char, cursor: Cursor) -> Option<Header> {
+        let is_to = |name: &str| Field::called(name.trim().trim_matches('"')) == Some(Field::To);
+        if !cursor.line.split(delimiter).any(is_to) {
+            return None;
+        }
         let (names, length) = self.cells(cursor.line, delimiter);
-        // In `disk 3 goes from C to A`, `from` and `to` head no columns.
-        let has_rods = delimiter == ' '
-            && names
-                .iter()
-                .any(|name| self.is_name(name) && field_called(name).is_none() && name != "n");
-        let columns =
-            Some(Columns::named(&names)).filter(|columns| columns.are_enough() && !has_rods)?;
-        let below = cursor.rest[length..].lines().take(3).find(|line| !is_rule(line));
-        let (row, to) = (self.cells(below.unwrap_or(""), delimiter).0, columns.to?);
+        let columns = Columns::named(&names);
+        if !columns.are_enough() || (delimiter == ' ' && self.is_a_sentence(&names)) {
+            return None;
+        }
+        let mut below = cursor.rest[length..].lines().take(LINES_TO_FIRST_ROW);
+        let (row, _) = self.cells(below.find(|line| !is_rule(line)).unwrap_or(""), delimiter);
         // `[1, 0, 2]` and `hanoi(3, a, c, b)` are no rows.
-        row.first().is_none_or(|first| !first.contains(['[', '('])).then_some(())?;
-        let is_plain = !self.is_name(&names[to]) && delimiter != ' ';
-        let is_row =
-            row.len() == names.len() && row.iter().all(|cell| field_called(cell).is_none());
-        (is_plain || is_row && self.is_name(&row[to])).then_some((delimiter, names.len(), columns))
+        if row.first().is_some_and(|cell| cell.contains(['[', '('])) {
+            return None;
+        }
+        let to = columns.to?;
+        let needs_a_row = self.is_name(&names[to]) || delimiter == ' ';
+        let has_a_row = row.len() == names.len()
+            && row.iter().all(|cell| Field::called(cell).is_none())
+            && self.is_name(&row[to]);
+        if needs_a_row && !has_a_row {
+            return None;
+        }
+        Some(Header { delimiter, cells: names.len(), columns })
+    }
+
+    /// In `disk 3 goes from C to A`, `from` and `to` head no columns. An `n` may head one.
+    fn is_a_sentence(&self, words: &[String]) -> bool {
+        words.iter().any(|word| self.is_name(word) && Field::called(word).is_none() && word != "n")
     }
 
     fn row(&self, cursor: Cursor) -> Option<Found> {
-        let (delimiter, width, columns) = self.header?;
-        let (row, length) = self.cells(cursor.rest, delimiter);
-        let filled = Vec::from_iter(row.iter().filter(|cell| !cell.is_empty()));
-        let is_value = |cell: &&String| self.is_name(cell) || number(cell).is_some();
-        // `Total,7,,` or a lone title or count is no row.
-        let is_total = filled.first()?.to_lowercase().starts_with("total")
-            || filled.len() == 1
-                && (!is_value(&filled[0]) || filled[0].parse() == Ok(self.options.solver.fewest()));
-        let item = columns.item(&row, Form::Table);
-        let is_known =
-            matches!(&item, Item::Move(parsed) if parsed.names().all(|name| self.is_name(name)));
-        let (is_full, is_part) =
-            (row.len() == width && delimiter != ' ', filled.iter().all(is_value));
-        match is_known && (self.is_open || is_full) {
-            false if is_total => found(Item::Gap, length).filter(|_| self.is_open && row.len() > 1),
-            is_row => found(item, length).filter(|_| is_row || is_part || self.is_open && is_full),
+        let header = self.header?;
+        let (cells, length) = self.cells(cursor.rest, header.delimiter);
+        let filled =
+            Vec::from_iter(cells.iter().map(String::as_str).filter(|cell| !cell.is_empty()));
+        if filled.is_empty() {
+            return None;
         }
+        let item = header.columns.item(&cells, Form::Table);
+        let has_known_rods =
+            item.parsed().is_some_and(|made| made.names().all(|name| self.is_name(name)));
+        // Any sentence may have as many words as a header has.
+        let has_every_cell = cells.len() == header.cells && header.delimiter != ' ';
+        if has_known_rods && (self.is_open || has_every_cell) {
+            return Some(Found::one(item, length));
+        }
+        if self.is_total(&filled) {
+            let is_in_the_table = self.is_open && cells.len() > 1;
+            return is_in_the_table.then(|| Found::one(Item::Gap, length));
+        }
+        // What is left is a bad row if it has the look of a row, or its place.
+        let is_row =
+            filled.iter().all(|cell| self.is_value(cell)) || (self.is_open && has_every_cell);
+        is_row.then(|| Found::one(item, length))
+    }
+
+    /// `Total,7,,` or a lone title or count is no row.
+    fn is_total(&self, filled: &[&str]) -> bool {
+        match filled {
+            [only] => !self.is_value(only) || only.parse() == Ok(self.options.solver.fewest()),
+            _ => filled[0].to_lowercase().starts_with("total"),
+        }
+    }
+
+    fn is_name(&self, cell: &str) -> bool {
+        is_name(cell, self.options.labels)
+    }
+
+    fn is_value(&self, cell: &str) -> bool {
+        self.is_name(cell) || number(cell).is_some()
+    }
+
+    /// The cells of the row that `text` starts with, and its length.
+    fn cells(&self, text: &str, delimiter: char) -> (Vec<String>, usize) {
+        let line = first_line(text);
+        if line.contains('"')
+            && delimiter != ' '
+            && let Some(row) = self.quoted_cells(text, delimiter)
+        {
+            return row;
+        }
+        let mut cells =
+            Vec::from_iter(line.split(delimiter).map(|cell| bare(cell, self.options.labels)));
+        if delimiter == ' ' {
+            cells.retain(|cell| !cell.is_empty());
+        }
+        (cells, line.len())
+    }
+
+    /// A quoted cell may span lines, but a quote that is never closed must not swallow them all.
+    fn quoted_cells(&self, text: &str, delimiter: char) -> Option<(Vec<String>, usize)> {
+        let mut rows = ReaderBuilder::new().delimiter(delimiter as u8).from_reader(text.as_bytes());
+        let row = rows.headers().ok()?.iter().map(|cell| bare(cell, self.options.labels)).collect();
+        let length = rows.position().byte() as usize;
+        if length > first_line(text).len() && text[..length].matches('"').count() % 2 == 1 {
+            return None;
+        }
+        Some((row, length))
     }
 }
 
-impl Layout for Table<'_> {
-    fn read(&mut self, cursor: Cursor) -> Option<Found> {
-        // Most lines can be seen to be no header without splitting them.
-        let lower = cursor.line.to_lowercase();
-        let is_wordy =
-            lower.len() < 1000 && ["to"].iter().chain(ROLES[2]).any(|to| lower.contains(to));
-        let mut delimiters =
-            ",;\t| ".chars().filter(|&mark| is_wordy && cursor.line.contains(mark));
-        let header = delimiters.find_map(|delimiter| self.header(cursor, delimiter));
-        self.header = header.or(self.header);
-        let is_gap = header.is_some() || self.is_open && is_rule(cursor.line);
-        let read = if is_gap { found(Item::Gap, cursor.line.len()) } else { self.row(cursor) };
-        self.is_open = read.is_some();
-        read
-    }
+/// Most lines can be seen to be no header without splitting them: they have no word for `to`.
+fn may_be_header(line: &str) -> bool {
+    let line = line.to_lowercase();
+    line.len() < MAX_HEADER_BYTES && ["to"].iter().chain(ROLES.last).any(|to| line.contains(to))
 }
 
 /// `|---|:-:|`, or a row of empty cells.
 fn is_rule(line: &str) -> bool {
     !line.trim().is_empty() && line.chars().all(|c| "|-+:=,; \t\n".contains(c))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read::testing::{cursor, three};
+
+    fn is_header(text: &str) -> bool {
+        Table::new(three()).header_at(cursor(text)).is_some()
+    }
+
+    #[test]
+    fn a_header_that_could_be_a_move_needs_a_row_below_it() {
+        assert!(is_header("Step;Disk;From;To\n"));
+        assert!(is_header("source,target\nA,C\n"));
+        assert!(!is_header("source,target\nsource,spare\n"));
+    }
+
+    #[test]
+    fn a_sentence_or_a_line_above_code_is_no_header() {
+        assert!(!is_header("disk 3 goes from C to A\n1 2 3 4 5 6 7\n"));
+        assert!(!is_header("disk, from, to\n[1, 0, 2]\n"));
+    }
+
+    #[test]
+    fn a_total_a_title_and_a_rule_are_no_rows() {
+        let table = Table::new(three());
+        assert!(
+            table.is_total(&["Total", "7"]) && table.is_total(&["Notes"]) && table.is_total(&["7"])
+        );
+        assert!(!table.is_total(&["8"]));
+        assert!(is_rule("|---|:-:|\n") && is_rule(";;;\n") && !is_rule("\n"));
+    }
+
+    #[test]
+    fn a_cell_spans_lines_only_if_its_quote_is_closed() {
+        let table = Table::new(three());
+        assert_eq!(table.cells("\"a\nb\",C\nA,B\n", ',').0, ["a\nb", "C"]);
+        assert_eq!(table.cells("\"a,C\nA,B\n", ',').0, ["\"a", "C"]);
+    }
 }

@@ -1,103 +1,190 @@
 //! Text that fits the user's template, in any letter case and with any spacing. Without a
 //! template, these are the formats that `hanoi` prints, which any labels at all must survive.
 
-use regex_lite::{Regex, escape};
+use std::cmp::Reverse;
 
-use super::layout::{Found, Layout, found};
-use crate::notation::{Format, Piece, Template, quote};
+use regex_lite::{Captures, Regex, escape};
+
+use crate::notation::{Format, Labels, Piece, Template, quote};
 use crate::read::inference::{clauses, tokens};
+use crate::read::item::{Form, Found, Item, ParsedMove};
+use crate::read::options::Options;
 use crate::read::text::Cursor;
-use crate::read::types::{Form, Item, Options, ParsedMove};
 use crate::read::vocabulary::FAMILIES;
 
+/// Any white space but a line end.
+const SPACE: &str = r"[^\S\n]";
+/// Anything but a letter, a digit or a line end.
+const MARK: &str = r"[^\w\n]";
+const LINE_END: &str = r"(?:\n|$)";
+
 pub struct Templates<'a> {
-    options: Options<'a>,
+    labels: &'a Labels,
     regexes: Vec<(Regex, Form)>,
 }
 
 impl<'a> Templates<'a> {
     pub fn new(options: Options<'a>) -> Templates<'a> {
         let labels = options.labels;
-        let mut names = Vec::from_iter(labels.iter().flat_map(quote::spellings));
-        let templates = match options.template {
-            Some(template) => vec![template.trimmed()],
-            None if labels.are_letters() => Vec::new(),
-            None => [Format::Text, Format::Csv, Format::Tsv]
-                .map(|format| format.wording(labels).template)
-                .into(),
-        };
-        let known = FAMILIES.as_flattened().concat().into_iter().map(String::from);
-        names.extend(known.filter(|_| options.template.is_some()));
-        names.sort_by_key(|name| std::cmp::Reverse(name.len()));
-        let names = Vec::from_iter(names.iter().map(|name| escape(name))).join("|");
-        let regex = |template: Template| {
-            Some((regex(&template, &names, options)?, Form::Sentence(template.into())))
-        };
-        Templates { options, regexes: templates.into_iter().filter_map(regex).collect() }
-    }
-}
-
-/// The first group is what stands before the move in its line.
-fn regex(template: &Template, names: &str, options: Options) -> Option<Regex> {
-    let (pieces, mut pattern) = (template.pieces(), String::new());
-    let has_words = pieces
-        .iter()
-        .any(|piece| matches!(piece, Piece::Text(text) if text.contains(char::is_alphabetic)));
-    let rod = match options.template {
-        None => names.into(),
-        Some(_) if has_words => {
-            format!(r"(?:{names})\b|[^\s[:punct:]]+?\b|{names}|[^\s[:punct:]]+")
-        }
-        Some(_) => format!("{names}|[a-z0-9]"),
-    };
-    for (at, piece) in pieces.iter().enumerate() {
-        let group = |name: &str| {
-            if pieces[..at].contains(piece) { "(?:".into() } else { format!("(?<{name}>") }
-        };
-        pattern += &match piece {
-            Piece::Step => format!(r"{}\d+(?:\.\d+)?)", group("step")),
-            Piece::Disk => format!(r"{}-?\d+)", group("disk")),
-            Piece::From => format!("{}{rod})", group("from")),
-            Piece::To => format!("{}{rod})", group("to")),
-            Piece::Text(text) if text.trim_matches([' ', '\t']).is_empty() => r"[^\S\n]+".into(),
-            Piece::Text(text) => {
-                let signs = text.matches(|c: char| c == '\n' || !c.is_whitespace()).map(escape);
-                format!(r"[^\S\n]*{}[^\S\n]*", Vec::from_iter(signs).join(r"[^\S\n]*"))
+        let mut templates = Templates { labels, regexes: Vec::new() };
+        if let Some(given) = options.template {
+            templates.add(given.trimmed(), &Leeway::for_given(given, labels));
+        } else if !labels.are_letters() {
+            for format in [Format::Text, Format::Csv, Format::Tsv] {
+                templates.add(format.wording(labels).template, &Leeway::none(labels));
             }
-        };
+        }
+        templates
     }
-    // With no words, a fit could be chance, so only marks or a prompt may come before it.
-    let (before, after) = match (options.template, has_words) {
-        (None, _) => ("", r"\n|$"),
-        (Some(_), true) => (".*?", r"[^\w\n]*(?:\n|$)|"),
-        (Some(_), false) => (r"[^\w\n]*?|.*?[:?>=|\]] *", r"[^\w\n]*(?:\n|$)|[^\w\n]+|\b"),
-    };
-    Regex::new(&format!("(?i)^({before}){pattern}(?:{after})")).ok()
-}
 
-impl Layout for Templates<'_> {
-    fn read(&mut self, Cursor { line, rest, .. }: Cursor) -> Option<Found> {
-        let mut regexes = self.regexes.iter();
-        let (regex, form, fields) =
-            regexes.find_map(|(regex, form)| Some((regex, form, regex.captures(rest)?)))?;
-        let (before, length, tokens) =
-            (&fields[1], fields[0].len(), tokens(line, self.options.labels));
-        let first = clauses(line, &tokens).into_iter().next();
+    fn add(&mut self, template: Template, leeway: &Leeway) {
+        if let Ok(regex) = Regex::new(&regex_for(&template, leeway)) {
+            self.regexes.push((regex, Form::Sentence(template.into())));
+        }
+    }
+
+    pub fn read(&self, cursor: Cursor) -> Option<Found> {
+        for (regex, form) in &self.regexes {
+            let Some(fields) = regex.captures(cursor.rest) else { continue };
+            if self.is_chance(regex, &fields, cursor) {
+                return None;
+            }
+            return Some(Found::one(Item::Move(parse(&fields, form)?), fields[0].len()));
+        }
+        None
+    }
+
+    /// Whether the line fits the template without being one of its moves.
+    fn is_chance(&self, regex: &Regex, fields: &Captures, cursor: Cursor) -> bool {
+        let tokens = tokens(cursor.line, self.labels);
+        let first = clauses(cursor.line, &tokens).into_iter().next();
+        let before = &fields["before"];
         // A title is no move, and what stands before a `;` may be a broken one.
         let is_prose = first.is_some_and(|first| first.speaks_of_tower()) || before.contains(';');
-        // `1023 moves` is no `{disk}{from}{to}`.
-        let after =
-            Some(rest[length..].trim_start_matches(' ')).filter(|_| !fields[0].ends_with('\n'));
-        let runs_on = after.is_some_and(|after| {
-            after.starts_with(char::is_alphanumeric) && !regex.is_match(after)
-        });
-        if is_prose && before.contains(char::is_alphabetic) || runs_on && first?.link.is_none() {
-            return None;
+        if is_prose && before.contains(char::is_alphabetic) {
+            return true;
         }
-        let field = |name| fields.name(name).map(|found| found.as_str());
-        let disk = field("disk").map(|disk| disk.parse().unwrap_or(i64::MAX));
-        let step = field("step").and_then(|step| step.parse().ok());
-        let parsed = ParsedMove::new(disk, field("from"), field("to")?, form.clone());
-        found(Item::Move(ParsedMove { step, ..parsed }), length)
+        // `1023 moves` is no `{disk}{from}{to}`.
+        let after = cursor.rest[fields[0].len()..].trim_start_matches(' ');
+        let runs_on = !fields[0].ends_with('\n') && after.starts_with(char::is_alphanumeric);
+        runs_on && !regex.is_match(after) && first.is_none_or(|first| first.link.is_none())
+    }
+}
+
+fn parse(fields: &Captures, form: &Form) -> Option<ParsedMove> {
+    let field = |name| fields.name(name).map(|found| found.as_str());
+    let disk = field("disk").map(|disk| disk.parse().unwrap_or(i64::MAX));
+    let step = field("step").and_then(|step| step.parse().ok());
+    Some(ParsedMove { step, ..ParsedMove::new(disk, field("from"), field("to")?, form.clone()) })
+}
+
+/// What a template leaves open, each as a regular expression.
+struct Leeway {
+    /// What may stand before the move in its line, and what after it.
+    before: String,
+    after: String,
+    /// What a rod may be called.
+    rod: String,
+}
+
+impl Leeway {
+    /// Our own formats fill their lines, and name only the labels.
+    fn none(labels: &Labels) -> Leeway {
+        let rod = any_of(labels.iter().flat_map(quote::spellings).collect());
+        Leeway { before: String::new(), after: LINE_END.into(), rod }
+    }
+
+    fn for_given(template: &Template, labels: &Labels) -> Leeway {
+        let known = FAMILIES.iter().flat_map(|family| family.names()).map(String::from);
+        let names = any_of(labels.iter().flat_map(quote::spellings).chain(known).collect());
+        if has_words(template) {
+            // A name that ends where a word does is tried first, and then any word at all.
+            let letter = r"[^\s[:punct:]]";
+            let rod = format!(r"(?:{names})\b|{letter}+?\b|{names}|{letter}+");
+            Leeway { before: ".*?".into(), after: format!("{MARK}*{LINE_END}|"), rod }
+        } else {
+            // With no words, a fit could be chance, so only marks or a prompt may come before it.
+            Leeway {
+                before: format!(r"{MARK}*?|.*?[:?>=|\]] *"),
+                after: format!(r"{MARK}*{LINE_END}|{MARK}+|\b"),
+                rod: format!("{names}|[a-z0-9]"),
+            }
+        }
+    }
+}
+
+fn has_words(template: &Template) -> bool {
+    let is_word =
+        |piece: &Piece| matches!(piece, Piece::Text(text) if text.contains(char::is_alphabetic));
+    template.pieces().iter().any(is_word)
+}
+
+/// The longest first, since one name may be the start of another.
+fn any_of(mut names: Vec<String>) -> String {
+    names.sort_by_key(|name| Reverse(name.len()));
+    Vec::from_iter(names.iter().map(|name| escape(name))).join("|")
+}
+
+/// A regular expression with a named group for each field, and one for what comes `before`.
+fn regex_for(template: &Template, Leeway { before, after, rod }: &Leeway) -> String {
+    let pieces = template.pieces();
+    let mut regex = format!("(?i)^(?<before>{before})");
+    for (at, piece) in pieces.iter().enumerate() {
+        let (name, value) = match piece {
+            Piece::Step => ("step", r"\d+(?:\.\d+)?"),
+            Piece::Disk => ("disk", r"-?\d+"),
+            Piece::From => ("from", rod.as_str()),
+            Piece::To => ("to", rod.as_str()),
+            Piece::Text(text) => {
+                regex += &with_any_spacing(text);
+                continue;
+            }
+        };
+        // Only one group may have each name.
+        let is_repeat = pieces[..at].contains(piece);
+        regex += &if is_repeat { format!("(?:{value})") } else { format!("(?<{name}>{value})") };
+    }
+    regex + &format!("(?:{after})")
+}
+
+/// Text with any white space or none around each sign. Text that is only white space needs some.
+fn with_any_spacing(text: &str) -> String {
+    if text.trim_matches([' ', '\t']).is_empty() {
+        return format!("{SPACE}+");
+    }
+    let mut regex = format!("{SPACE}*");
+    for sign in text.matches(|c: char| c == '\n' || !c.is_whitespace()) {
+        regex += &format!("{}{SPACE}*", escape(sign));
+    }
+    regex
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read::testing::{cursor, three};
+
+    fn fits(template: &str, line: &str) -> bool {
+        let template = template.parse().unwrap();
+        Templates::new(Options { template: Some(&template), ..three() })
+            .read(cursor(line))
+            .is_some()
+    }
+
+    #[test]
+    fn letter_case_and_spacing_are_free() {
+        assert!(fits("Go {from}, {to}", "so  GO A ,C!\n"));
+    }
+
+    #[test]
+    fn with_no_words_only_marks_or_a_prompt_may_come_first() {
+        assert!(fits("{from} {to}", "Disks? 1 3\n"));
+        assert!(!fits("{from} {to}", "version 1 3\n"));
+    }
+
+    #[test]
+    fn a_title_or_a_total_fits_only_by_chance() {
+        assert!(!fits("from {from} to {to}", "3 disks from A to C\n"));
+        assert!(!fits("{disk}{from}{to}", "1023 moves\n"));
     }
 }

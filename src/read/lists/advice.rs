@@ -4,8 +4,10 @@ use super::ahead::Reading;
 use crate::notation::quote::{for_shell, quoted};
 use crate::notation::{Piece, Template};
 use crate::puzzle::{Claim, Rod, RodCount, Rule};
+use crate::read::item::{Form, ParsedMove};
 use crate::read::names::Naming;
-use crate::read::types::{Form, Options, ParsedMove, Quote, Unreadable};
+use crate::read::options::Options;
+use crate::read::outcome::{Quote, Unreadable};
 
 fn at(quote: &Quote, why: impl Into<String>) -> Unreadable {
     Unreadable { at: Some(quote.clone()), why: why.into() }
@@ -108,9 +110,7 @@ pub fn misreading(
     if naming.rod("1") == Some(Rod::FIRST) && !options.has_rods && is_legal(&from_0) {
         return Some(at(quote, "it may count the rods from 0; if so, check with --rods 0,1,2"));
     }
-    let (Form::Sentence(template) | Form::Unlinked(template)) = &sample[0].form else {
-        return None;
-    };
+    let template = sample[0].form.template()?;
     (options.template.is_none() && sample.len() >= 3).then_some(())?;
     let backwards = |claim: Claim| Some(Claim { from: Some(claim.to), to: claim.from?, ..claim });
     let mirror = |size| (puzzle.disks().get() as i64 + 1).checked_sub(size);

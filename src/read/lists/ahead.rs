@@ -1,8 +1,10 @@
 //! The items that are held back, and what they would do if they were played.
 
 use crate::puzzle::{Position, Puzzle};
+use crate::read::item::{Form, Item, ParsedMove};
 use crate::read::names::Naming;
-use crate::read::types::{Form, Item, Options, ParsedMove, Quote};
+use crate::read::options::Options;
+use crate::read::outcome::Quote;
 
 /// At least this many items are seen ahead of each decision.
 pub const LOOK_AHEAD: usize = 1024;

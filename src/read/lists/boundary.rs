@@ -3,7 +3,8 @@
 use super::ahead::{Held, LOOK_AHEAD, Reading, moves, run};
 use super::list::List;
 use crate::puzzle::Puzzle;
-use crate::read::types::{Form, Item, Options};
+use crate::read::item::{Form, Item};
+use crate::read::options::Options;
 
 /// How to read the new list, if one begins with the first of the items ahead.
 pub fn next_list<'a>(list: &List, ahead: &[Held], options: Options<'a>) -> Option<Reading<'a>> {

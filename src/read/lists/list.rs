@@ -4,8 +4,10 @@ use super::advice;
 use super::ahead::{Held, Reading, moves};
 use super::remarks::Remarks;
 use crate::puzzle::{Claim, Move};
+use crate::read::item::{Form, Item, ParsedMove};
 use crate::read::names::Naming;
-use crate::read::types::{Form, Item, Options, Outcome, ParsedMove, Quote, Unreadable};
+use crate::read::options::Options;
+use crate::read::outcome::{Outcome, Quote, Unreadable};
 use crate::solver::Verdict;
 
 const SAMPLE_MOVES: usize = 64;

@@ -8,7 +8,9 @@ mod remarks;
 mod splitter;
 mod tracker;
 
-use super::types::{Form, Item, Options, Outcome, Quote};
+use super::item::{Form, Item};
+use super::options::Options;
+use super::outcome::{Outcome, Quote};
 use crate::puzzle::MoveCount;
 use splitter::Splitter;
 use tracker::Tracker;
@@ -33,6 +35,7 @@ impl<'a> Lists<'a> {
         let item = match item {
             Item::Move(parsed) if !matches!(parsed.form, Form::Prose) => return,
             Item::Position(stacks) => self.tracker.move_to(stacks.clone()),
+            Item::BrokenPosition => self.tracker.move_to(Vec::new()),
             other => Some(other.clone()),
         };
         let is_words = place.text.contains(char::is_alphanumeric);

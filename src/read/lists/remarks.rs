@@ -1,7 +1,7 @@
 //! The remarks of a list, each of which must restate one of its moves.
 
 use crate::puzzle::{Claim, DiskCount, RodCount};
-use crate::read::types::Quote;
+use crate::read::outcome::Quote;
 
 /// More different remarks than this cannot all restate a move.
 const MAX_REMARKS: usize = 10_000;

@@ -7,7 +7,9 @@ use super::advice;
 use super::ahead::{Held, LOOK_AHEAD, Reading};
 use super::boundary::next_list;
 use super::list::List;
-use crate::read::types::{Item, Options, Outcome, Quote};
+use crate::read::item::Item;
+use crate::read::options::Options;
+use crate::read::outcome::{Outcome, Quote};
 
 pub struct Splitter<'a> {
     options: Options<'a>,
@@ -26,7 +28,7 @@ impl<'a> Splitter<'a> {
         let is_plain = self.gap == 0 && self.held.is_empty();
         match (item, self.list.as_mut().filter(|list| is_plain && list.reading.owns(item))) {
             (Item::Move(parsed), Some(list)) => return list.play(parsed, place, 0),
-            (Item::Gap | Item::Position(_), _) => return self.gap += 1,
+            (Item::Gap | Item::Position(_) | Item::BrokenPosition, _) => return self.gap += 1,
             _ => {}
         }
         self.held.push(Held { item: item.clone(), quote: place.kept(), gap: take(&mut self.gap) });

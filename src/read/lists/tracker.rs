@@ -1,7 +1,8 @@
 //! From each position to the next, by the one move that leads there, legal or not.
 
 use crate::puzzle::{Disk, Rod};
-use crate::read::types::{Form, Item, Options, ParsedMove};
+use crate::read::item::{Form, Item, ParsedMove};
+use crate::read::options::Options;
 
 type Stacks = Vec<Vec<usize>>;
 
@@ -35,7 +36,7 @@ impl<'a> Tracker<'a> {
             Some(parsed) => Some(Item::Move(parsed)),
             // A jump back to the start is no fault if another list follows.
             None if stacks == self.start => Some(Item::BreaksOff),
-            None => Some(Item::Broken),
+            None => Some(Item::BrokenMove),
         };
         self.last = stacks;
         item

@@ -1,21 +1,23 @@
 //! Bytes to clean text, a window at a time, so that memory stays flat.
 //!
-//! Each `<answer>` begins a new **section**, and only the last section counts. So does a
-//! `</think>` that nothing opened: some models leave the opening tag out.
+//! The bytes pass through `decode`, then `chunks`, then `tags`, and so into the window.
 
+mod chunks;
 mod decode;
+mod tags;
 
 use std::io::Read;
 
-use memchr::{memchr, memchr_iter};
+use memchr::memchr;
 
-use super::types::{Quote, Result};
+use super::outcome::{Quote, Result};
+use chunks::Chunks;
+use tags::{Section, Tags};
 
-/// How far a layout can see ahead.
+/// How far a layout can see ahead: about a thousand lines.
 pub const WINDOW_BYTES: usize = 32 * 1024;
-/// A longer line is read in pieces.
+/// A longer line is read in pieces, so that the work for a line has a limit.
 const LINE_BYTES: usize = 4 * 1024;
-const TAGS: [&str; 4] = ["<think>", "</think>", "<answer>", "</answer>"];
 
 /// The place that reading has reached.
 #[derive(Clone, Copy)]
@@ -30,101 +32,163 @@ pub struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
-    pub fn place(&self, length: usize) -> Quote<&'a str> {
+    /// The next `length` bytes, and the line that they start on.
+    pub fn quote(&self, length: usize) -> Quote<&'a str> {
         Quote { line: self.number, text: &self.rest[..length] }
     }
 }
 
+/// The first line with its `\n`, or the first piece of a long one.
 #[inline]
 pub fn first_line(text: &str) -> &str {
-    let near = &text.as_bytes()[..text.len().min(LINE_BYTES)];
-    let piece = || (0..=near.len()).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0);
-    &text[..memchr(b'\n', near).map_or_else(piece, |end| end + 1)]
+    let mut end = text.len().min(LINE_BYTES);
+    if let Some(line_end) = memchr(b'\n', &text.as_bytes()[..end]) {
+        return &text[..=line_end];
+    }
+    while !text.is_char_boundary(end) {
+        end -= 1;
+    }
+    &text[..end]
+}
+
+/// What comes after the text in the window.
+#[derive(Clone, Copy, PartialEq)]
+enum Beyond {
+    MoreOfTheSection,
+    AnotherSection,
+    Nothing,
 }
 
 pub struct Text<'a> {
-    chunks: Box<dyn FnMut() -> Result<Option<String>> + 'a>,
-    state: State,
-}
-
-#[derive(Default)]
-struct State {
-    tags: Vec<&'static str>,
-    /// Decoded, and searched for tags up to `searched`.
+    chunks: Chunks<'a>,
+    tags: Tags,
     chunk: String,
-    searched: usize,
-    /// The last tag that counted, outside `<think>`.
-    tag: &'static str,
-    is_thinking: bool,
-    /// The section's text, read up to `start`.
+    /// How much of `chunk` has gone into the window.
+    chunk_used: usize,
     window: String,
-    start: usize,
-    /// Set when the section is all in the window: whether another follows.
-    has_next: Option<bool>,
-    lines: u64,
-    offset: usize,
+    /// How much of `window` has been read.
+    window_used: usize,
+    beyond: Beyond,
+    lines_read: u64,
+    bytes_read: usize,
 }
 
 impl<'a> Text<'a> {
-    /// A tag that stands in the user's own `wording`, as a label may, is only text.
-    pub fn new(input: impl Read + 'a, wording: &str) -> Result<Text<'a>> {
-        let tags = TAGS.into_iter().filter(|tag| !wording.to_lowercase().contains(tag)).collect();
+    /// `own_words` are the user's labels and template.
+    pub fn new(input: impl Read + 'a, own_words: &str) -> Result<Text<'a>> {
         Ok(Text {
-            chunks: Box::new(decode::chunks(input)?),
-            state: State { tags, ..State::default() },
+            chunks: Chunks::new(decode::to_utf_8(input)?),
+            tags: Tags::new(own_words),
+            chunk: String::new(),
+            chunk_used: 0,
+            window: String::new(),
+            window_used: 0,
+            beyond: Beyond::MoreOfTheSection,
+            lines_read: 0,
+            bytes_read: 0,
         })
     }
 
     /// `None` at the end of the section.
     #[inline]
     pub fn cursor(&mut self) -> Result<Option<Cursor<'_>>> {
-        let state = &mut self.state;
-        while state.window.len() - state.start < WINDOW_BYTES && state.has_next.is_none() {
-            state.window.drain(..std::mem::take(&mut state.start));
-            if state.searched == state.chunk.len() {
-                let chunk = (self.chunks)()?;
-                state.has_next = chunk.is_none().then_some(false);
-                (state.chunk, state.searched) = (chunk.unwrap_or_default(), 0);
-            }
-            state.fill();
+        while self.is_running_low() {
+            self.refill()?;
         }
-        let (rest, number, offset) = (&state.window[state.start..], state.lines + 1, state.offset);
-        Ok((!rest.is_empty()).then(|| Cursor { line: first_line(rest), rest, number, offset }))
+        let rest = &self.window[self.window_used..];
+        if rest.is_empty() {
+            return Ok(None);
+        }
+        let number = self.lines_read + 1;
+        Ok(Some(Cursor { line: first_line(rest), rest, number, offset: self.bytes_read }))
     }
 
     pub fn advance(&mut self, bytes: usize, lines: usize) {
-        let state = &mut self.state;
-        (state.start, state.offset, state.lines) =
-            (state.start + bytes, state.offset + bytes, state.lines + lines as u64);
+        self.window_used += bytes;
+        self.bytes_read += bytes;
+        self.lines_read += lines as u64;
     }
 
+    /// Goes on to the next section, and says whether there is one.
     pub fn next_section(&mut self) -> bool {
-        self.state.has_next.take() == Some(true)
+        if self.beyond != Beyond::AnotherSection {
+            return false;
+        }
+        self.beyond = Beyond::MoreOfTheSection;
+        true
+    }
+
+    fn is_running_low(&self) -> bool {
+        let unread = self.window.len() - self.window_used;
+        unread < WINDOW_BYTES && self.beyond == Beyond::MoreOfTheSection
+    }
+
+    fn refill(&mut self) -> Result<()> {
+        self.window.drain(..self.window_used);
+        self.window_used = 0;
+        if self.chunk_used == self.chunk.len() {
+            let Some(chunk) = self.chunks.next()? else {
+                self.beyond = Beyond::Nothing;
+                return Ok(());
+            };
+            self.chunk = chunk;
+            self.chunk_used = 0;
+        }
+        self.take_text_up_to_a_tag();
+        Ok(())
+    }
+
+    fn take_text_up_to_a_tag(&mut self) {
+        let rest = &self.chunk[self.chunk_used..];
+        let found = self.tags.find(rest);
+        let text = found.map_or(rest, |(at, _)| &rest[..at]);
+        if self.tags.hide_text() {
+            // Its line ends stay, so that the lines after it keep their numbers.
+            self.window.extend(text.matches('\n'));
+        } else {
+            self.window.push_str(text);
+        }
+        self.chunk_used += text.len();
+
+        if let Some((_, tag)) = found {
+            self.chunk_used += tag.text().len();
+            if self.tags.pass(tag) == Section::Begins {
+                self.beyond = Beyond::AnotherSection;
+            }
+        }
     }
 }
 
-impl State {
-    /// Moves the text up to the next tag into the window.
-    fn fill(&mut self) {
-        let rest = &self.chunk[self.searched..];
-        let is_at = |at: usize, tag: &str| {
-            rest.get(at..at + tag.len()).is_some_and(|text| text.eq_ignore_ascii_case(tag))
-        };
-        let tag_at = |at| Some((at, self.tags.iter().copied().find(|tag| is_at(at, tag))?));
-        let (at, tag) =
-            memchr_iter(b'<', rest.as_bytes()).find_map(tag_at).unwrap_or((rest.len(), ""));
-        match self.is_thinking || self.tag == "</answer>" {
-            // Its line ends stay, so that the lines after it keep their numbers.
-            true => self.window.extend(rest[..at].matches('\n')),
-            false => self.window += &rest[..at],
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The last section, and the line that it starts on.
+    fn last_section(input: &str) -> (String, u64) {
+        let mut text = Text::new(input.as_bytes(), "").unwrap();
+        loop {
+            let cursor = text.cursor().unwrap();
+            let (section, line) =
+                cursor.map(|at| (at.rest.to_owned(), at.number)).unwrap_or_default();
+            text.advance(section.len(), section.matches('\n').count());
+            if !text.next_section() {
+                return (section, line);
+            }
         }
-        self.searched += at + tag.len();
-        match (tag, self.is_thinking, self.tag) {
-            ("<think>", ..) | ("</think>", true, _) => self.is_thinking = tag == "<think>",
-            ("</think>", false, "") => self.has_next = Some(true),
-            ("<answer>", false, _) => (self.tag, self.has_next) = (tag, Some(true)),
-            ("</answer>", false, "<answer>") => self.tag = tag,
-            _ => {}
-        }
+    }
+
+    #[test]
+    fn thinking_is_hidden_with_any_tags_inside_it() {
+        assert_eq!(last_section("a<think>\n<answer>b</think>c"), ("a\nc".into(), 1));
+    }
+
+    #[test]
+    fn only_the_last_answer_counts() {
+        assert_eq!(last_section("<answer>a</answer>\n<ANSWER>b</answer>c"), ("b".into(), 2));
+    }
+
+    #[test]
+    fn thinking_needs_no_opening_tag() {
+        assert_eq!(last_section("a\n</think>b"), ("b".into(), 2));
     }
 }

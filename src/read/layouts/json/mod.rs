@@ -1,0 +1,111 @@
+//! Objects, as in JSON Lines, and bracketed lists of moves anywhere in prose or code.
+
+mod list;
+mod syntax;
+mod values;
+
+use crate::read::item::{Found, Item};
+use crate::read::options::Options;
+use crate::read::text::Cursor;
+use list::OpenList;
+use syntax::{CLOSERS, MAX_DEPTH, OPENERS, value};
+
+/// Trying every bracket of a line that is all brackets would take too long.
+const BRACKETS_TRIED: usize = 16;
+
+pub struct Json<'a> {
+    options: Options<'a>,
+    list: Option<OpenList>,
+    has_objects: bool,
+}
+
+impl<'a> Json<'a> {
+    pub fn new(options: Options<'a>) -> Json<'a> {
+        Json { options, list: None, has_objects: false }
+    }
+
+    pub fn read(&mut self, cursor: Cursor) -> Option<Found> {
+        if let Some(found) = self.read_on_in_list(cursor.rest) {
+            return Some(found);
+        }
+        if self.is_empty_record(cursor.line) || is_too_deep(cursor.line) {
+            return Some(Found::one(Item::BrokenMove, cursor.line.len()));
+        }
+        for (at, opener) in cursor.line.match_indices(OPENERS).take(BRACKETS_TRIED) {
+            if opener == "{"
+                && let Some(object) = self.object(cursor, at)
+            {
+                self.has_objects = true;
+                return Some(object);
+            }
+            let (before, list) = cursor.rest.split_at(at);
+            self.list = OpenList::open(before, list, self.options);
+            if self.list.is_some() {
+                return Some(Found::one(Item::Gap, at + opener.len()));
+            }
+        }
+        None
+    }
+
+    fn read_on_in_list(&mut self, text: &str) -> Option<Found> {
+        let mut list = self.list.take()?;
+        // The end of a code block ends a list that is still open.
+        if text.starts_with('`') {
+            return None;
+        }
+        if text.starts_with(CLOSERS) {
+            return Some(Found { items: Vec::new(), length: 1 });
+        }
+        let (item, rest) = list.next(text, self.options);
+        self.list = Some(list);
+        Some(Found { items: Vec::from_iter(item), length: text.len() - rest.len() })
+    }
+
+    /// The object at `at`, with the rest of its line if that is only punctuation.
+    fn object(&self, cursor: Cursor, at: usize) -> Option<Found> {
+        let Some((object, rest)) = value(&cursor.rest[at..], 0) else {
+            let is_broken = at == 0 && self.is_cut_short(cursor.line);
+            return is_broken.then(|| Found::one(Item::BrokenMove, cursor.line.len()));
+        };
+        let item = values::item(&object, self.options)?;
+        if !object.is_object() || !matches!(item, Item::Move(_) | Item::BrokenMove) {
+            return None;
+        }
+        let rest = rest.trim_start_matches([' ', '\t', ',', ';']);
+        let rest = rest.strip_prefix('\n').or(rest.strip_prefix(r"\n")).unwrap_or(rest);
+        Some(Found::one(item, cursor.rest.len() - rest.len()))
+    }
+
+    /// `{"from": "A", "to":` is cut short, but `{"moves": [` only goes on.
+    fn is_cut_short(&self, line: &str) -> bool {
+        let is_record = self.has_objects || line.contains('"');
+        is_record && !line.contains('[')
+    }
+
+    /// A `null` among objects is a move that went missing.
+    fn is_empty_record(&self, line: &str) -> bool {
+        self.has_objects && matches!(line.trim(), "null" | "{}" | "[]")
+    }
+}
+
+fn is_too_deep(line: &str) -> bool {
+    line.bytes().take_while(|&byte| byte == b'[').count() > MAX_DEPTH
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read::testing::three;
+
+    #[test]
+    fn null_is_a_record_only_among_objects() {
+        assert!(Json { has_objects: true, ..Json::new(three()) }.is_empty_record("null\n"));
+        assert!(!Json::new(three()).is_empty_record("null\n"));
+    }
+
+    #[test]
+    fn an_object_is_cut_short_unless_a_list_opens_in_it() {
+        assert!(Json::new(three()).is_cut_short(r#"{"from": "A", "to":"#));
+        assert!(!Json::new(three()).is_cut_short(r#"{"moves": ["#));
+    }
+}

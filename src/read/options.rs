@@ -1,0 +1,22 @@
+//! What goes into the reader.
+
+use crate::notation::{Labels, Template};
+use crate::puzzle::Puzzle;
+use crate::solver::Solver;
+
+#[derive(Clone, Copy)]
+pub struct Options<'a> {
+    pub solver: &'a Solver,
+    pub labels: &'a Labels,
+    /// Whether `--rods` was given. Advice never suggests an option that was.
+    pub has_rods: bool,
+    pub template: Option<&'a Template>,
+    /// How many moves to keep for a replay.
+    pub keep: usize,
+}
+
+impl<'a> Options<'a> {
+    pub fn puzzle(&self) -> &'a Puzzle {
+        &self.solver.puzzle
+    }
+}

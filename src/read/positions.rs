@@ -1,0 +1,139 @@
+//! The rods after a move, in any spelling that `--from` reads, on one line or a line for each rod.
+
+use super::inference::tokens;
+use super::item::Stacks;
+use super::names::{Naming, is_name};
+use super::options::Options;
+use super::text::first_line;
+use crate::notation::position::{self, Stack};
+
+/// All 128 disks, with commas and spaces, take about 530 bytes.
+const MAX_LINE_BYTES: usize = 1000;
+/// `The left peg`. A label of more words is the line above, run into this one.
+const MAX_LABEL_WORDS: usize = 3;
+
+/// The position that `text` starts with, and its length.
+pub fn at_start(text: &str, options: Options) -> Option<(Stacks, usize)> {
+    let line = possible_line(text)?;
+    if let Some(stacks) = on_one_line(line, options) {
+        return Some((stacks, line.len()));
+    }
+    let mut length = 0;
+    for _ in options.labels.rods().iter() {
+        length += possible_line(&text[length..])?.len();
+    }
+    Some((exact(&text[..length], options)?, length))
+}
+
+/// The first line, if it could hold some rods.
+fn possible_line(text: &str) -> Option<&str> {
+    Some(first_line(text)).filter(|line| line.len() < MAX_LINE_BYTES && position::is_meant(line))
+}
+
+/// The whole line, or what follows its caption: `Step 3: 3/2,1/`, `Now [3] [2, 1] []`.
+fn on_one_line(line: &str, options: Options) -> Option<Stacks> {
+    let starts = [Some(0), line.find(':').map(|colon| colon + 1), line.find('[')];
+    let starts = starts.into_iter().flatten().filter(|&start| is_caption(&line[..start], options));
+    starts.into_iter().find_map(|start| exact(&line[start..], options))
+}
+
+/// `Step 3:` has too few rods to be a move.
+fn is_caption(text: &str, options: Options) -> bool {
+    tokens(text, options.labels).iter().filter(|token| token.is_value()).count() < 2
+}
+
+/// The position that is all of `text`: every rod, and each disk once.
+pub fn exact(text: &str, options: Options) -> Option<Stacks> {
+    let disks = options.puzzle().disks();
+    let written = position::stacks(text.trim_end().trim_end_matches('.'), disks);
+    if written.len() != options.labels.rods().get() {
+        return None;
+    }
+    let stacks: Stacks = written.iter().map(sizes).collect::<Option<_>>()?;
+    let all = stacks.concat();
+    if all.len() != disks.get() || !disks.iter().all(|disk| all.contains(&disk.size())) {
+        return None;
+    }
+    if written.iter().all(|stack| stack.label.is_none()) {
+        return Some(stacks);
+    }
+    in_order_of_labels(&written, &stacks, options)
+}
+
+/// Zeros only pad a rod: `[0, 2, 3]`.
+fn sizes(stack: &Stack) -> Option<Vec<usize>> {
+    stack.disks.iter().filter(|&&disk| disk != "0").map(|disk| disk.parse().ok()).collect()
+}
+
+/// Labelled rods may be listed in any order: `C:1 A:3 B:2`.
+fn in_order_of_labels(written: &[Stack], stacks: &Stacks, options: Options) -> Option<Stacks> {
+    let mut names = Vec::new();
+    for stack in written {
+        let label = stack.label?;
+        if label.split_whitespace().count() > MAX_LABEL_WORDS {
+            return None;
+        }
+        names.push(name_in(label, options).into());
+    }
+    let naming = Naming::of_names(&names, options.labels);
+    let mut ordered = Vec::new();
+    for rod in options.labels.rods().iter() {
+        let place = names.iter().position(|name| naming.rod(name) == Some(rod))?;
+        ordered.push(stacks[place].clone());
+    }
+    Some(ordered)
+}
+
+/// The `B` of `Peg B`.
+fn name_in<'a>(label: &'a str, options: Options) -> &'a str {
+    if is_name(label, options.labels) {
+        return label;
+    }
+    label.rsplit(' ').find(|word| is_name(word, options.labels)).unwrap_or(label)
+}
+
+/// `[3, 2] [` and `A: 3 3` are rods, though no position.
+pub fn looks_like_rods(line: &str, options: Options) -> bool {
+    if !position::is_meant(line) {
+        return false;
+    }
+    let disks = options.puzzle().disks();
+    let written = position::stacks(line, disks);
+    let is_rod = |label| matches!(name_in(label, options).as_bytes(), [b'A'..=b'I' | b'0'..=b'9']);
+    // One disk too many is still a slip. More is something else, such as a date.
+    let is_disk = |size: &str| size.parse().is_ok_and(|size: usize| size <= disks.get() + 1);
+    written.iter().any(|stack| !stack.disks.is_empty())
+        && written.iter().flat_map(|stack| &stack.disks).all(|size| is_disk(size))
+        && written.iter().filter_map(|stack| stack.label).all(is_rod)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read::testing::three;
+
+    #[test]
+    fn a_position_may_have_a_caption_padding_or_labels_in_any_order() {
+        for text in [
+            "Step 3: 3/2,1/",
+            "Now [3] [2, 1] []",
+            "[0, 3] [2, 1] [0, 0]",
+            "C: A:3 B:2,1",
+            "Peg A: 3\nPeg B: 2 1\nPeg C:\n",
+        ] {
+            let stacks = vec![vec![3], vec![2, 1], vec![]];
+            assert_eq!(at_start(text, three()), Some((stacks, text.len())), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_move_is_no_caption() {
+        assert_eq!(at_start("C to B [3] [2, 1] []", three()), None);
+    }
+
+    #[test]
+    fn rods_that_are_no_position_still_look_like_rods() {
+        assert!(looks_like_rods("[3, 2] [", three()) && looks_like_rods("A: 3 3", three()));
+        assert!(!looks_like_rods("25/12/2026", three()) && !looks_like_rods("Total: 3", three()));
+    }
+}

@@ -1,0 +1,124 @@
+//! UTF-8 to chunks of text, with `\n` for every line end and no terminal escapes.
+
+use std::io::Read;
+
+use memchr::{memchr, memchr2, memrchr, memrchr2, memrchr3};
+
+use crate::read::outcome::Result;
+
+/// Large enough that the work for each chunk is lost in the work for its lines.
+const CHUNK_BYTES: usize = 96 * 1024;
+/// The stated limit. Text with nowhere to cut it has to be held whole.
+const MAX_LINE_BYTES: usize = 64 * 1024 * 1024;
+const ESCAPE: u8 = 0x1b;
+/// Random bytes have an odd control code in every twelve, and text has next to none.
+const CHARACTERS_FOR_A_CONTROL_CODE: usize = 20;
+/// Even the shortest text may end in a Ctrl-Z or a zero or two.
+const STRAY_CONTROL_CODES: usize = 2;
+
+pub struct Chunks<'a> {
+    input: Box<dyn Read + 'a>,
+    /// Read, but in no chunk yet.
+    pending: Vec<u8>,
+    /// How long the last line is so far.
+    line_bytes: usize,
+}
+
+impl<'a> Chunks<'a> {
+    pub fn new(utf_8: impl Read + 'a) -> Chunks<'a> {
+        Chunks { input: Box::new(utf_8), pending: Vec::new(), line_bytes: 0 }
+    }
+
+    /// The next chunk, which never ends inside a character, a tag or a line end.
+    pub fn next(&mut self) -> Result<Option<String>> {
+        let start = self.pending.len();
+        self.input.by_ref().take(CHUNK_BYTES as u64).read_to_end(&mut self.pending)?;
+        if self.pending.is_empty() {
+            return Ok(None);
+        }
+        let new = &self.pending[start..];
+        if is_binary(new) {
+            return Err("it holds binary data; save the moves as plain text".into());
+        }
+        self.line_bytes = last_line_bytes(self.line_bytes, new)?;
+
+        let is_last = new.len() < CHUNK_BYTES;
+        let end =
+            if is_last { self.pending.len() } else { last_cut(new).map_or(0, |at| start + at) };
+        let (text, _) = encoding_rs::UTF_8.decode_without_bom_handling(&self.pending[..end]);
+        let text = without_escapes(with_plain_line_ends(text.into_owned()));
+        self.pending.drain(..end);
+        Ok(Some(text))
+    }
+}
+
+/// The length of the last line once `new` is added to a line of `so_far` bytes.
+fn last_line_bytes(so_far: usize, new: &[u8]) -> Result<usize> {
+    let first_line = so_far + memchr2(b'\n', b'\r', new).unwrap_or(new.len());
+    if first_line > MAX_LINE_BYTES {
+        return Err("a line is over 64 MiB long; put each move on its own line".into());
+    }
+    match memrchr2(b'\n', b'\r', new) {
+        Some(line_end) => Ok(new.len() - line_end - 1),
+        None => Ok(first_line),
+    }
+}
+
+/// Just after the last line end or, failing that, the last space or comma.
+fn last_cut(bytes: &[u8]) -> Option<usize> {
+    // A `\r` at the very end may be half of a `\r\n`.
+    let all_but_last = &bytes[..bytes.len() - 1];
+    let at = memrchr(b'\n', bytes).or_else(|| memrchr3(b'\r', b' ', b',', all_but_last))?;
+    Some(at + 1)
+}
+
+fn with_plain_line_ends(text: String) -> String {
+    if memchr(b'\r', text.as_bytes()).is_none() {
+        return text;
+    }
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+fn without_escapes(text: String) -> String {
+    if memchr(ESCAPE, text.as_bytes()).is_none() {
+        return text;
+    }
+    // Line by line, so that an escape that never ends cannot swallow the moves below it.
+    let lines = text.split('\n').map(|line| anstream::adapter::strip_str(line).to_string());
+    Vec::from_iter(lines).join("\n")
+}
+
+fn is_binary(utf_8: &[u8]) -> bool {
+    let codes = odd_control_codes(utf_8);
+    codes > STRAY_CONTROL_CODES
+        && codes > String::from_utf8_lossy(utf_8).chars().count() / CHARACTERS_FOR_A_CONTROL_CODE
+}
+
+/// All but the bell, white space, shifts and escapes, which programs do print.
+fn odd_control_codes(bytes: &[u8]) -> usize {
+    let is_odd = |byte: u8| byte < 0x07 || ((0x10..0x20).contains(&byte) && byte != ESCAPE);
+    let mut total = 0;
+    // Counting a few bytes at a time, in a byte, lets the compiler count many at once.
+    for few in bytes.chunks(128) {
+        let count = few.iter().map(|&byte| u8::from(is_odd(byte))).fold(0, u8::wrapping_add);
+        total += usize::from(count);
+    }
+    total
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn line_ends_are_made_plain_and_escapes_go() {
+        let input = b"\x1b[1mA\x1b(B\r\nB\r\x1b]0;x\nC";
+        assert_eq!(Chunks::new(&input[..]).next().unwrap().unwrap(), "A\nB\n\nC");
+    }
+
+    #[test]
+    fn a_few_control_codes_are_not_binary_data() {
+        assert!(!is_binary(b"A C\0\x1a"));
+        assert!(is_binary(b"\x7fELF\x02\x01\x01\0\0\0"));
+    }
+}
