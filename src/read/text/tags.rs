@@ -33,10 +33,10 @@ impl Tag {
 
 /// Where the text is, as far as `<answer>` goes.
 #[derive(Clone, Copy, PartialEq)]
-enum Place {
-    BeforeAnyAnswer,
-    InAnswer,
-    AfterAnswer,
+enum Answer {
+    NotYet,
+    Open,
+    Closed,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -48,7 +48,7 @@ pub enum Section {
 /// What the tags so far have said.
 pub struct Tags {
     known: Vec<Tag>,
-    place: Place,
+    answer: Answer,
     is_thinking: bool,
 }
 
@@ -57,7 +57,7 @@ impl Tags {
     pub fn new(own_words: &str) -> Tags {
         let own_words = own_words.to_lowercase();
         let known = Tag::ALL.into_iter().filter(|tag| !own_words.contains(tag.text())).collect();
-        Tags { known, place: Place::BeforeAnyAnswer, is_thinking: false }
+        Tags { known, answer: Answer::NotYet, is_thinking: false }
     }
 
     /// The first tag in the text, and where it starts.
@@ -71,7 +71,7 @@ impl Tags {
     }
 
     pub fn hide_text(&self) -> bool {
-        self.is_thinking || self.place == Place::AfterAnswer
+        self.is_thinking || self.answer == Answer::Closed
     }
 
     /// Moves on past a tag, and says what it does to the section.
@@ -80,14 +80,14 @@ impl Tags {
             self.is_thinking = tag != Tag::EndThink;
             return Section::GoesOn;
         }
-        match (tag, self.place) {
+        match (tag, self.answer) {
             (Tag::Think, _) => self.is_thinking = true,
-            (Tag::EndThink, Place::BeforeAnyAnswer) => return Section::Begins,
+            (Tag::EndThink, Answer::NotYet) => return Section::Begins,
             (Tag::Answer, _) => {
-                self.place = Place::InAnswer;
+                self.answer = Answer::Open;
                 return Section::Begins;
             }
-            (Tag::EndAnswer, Place::InAnswer) => self.place = Place::AfterAnswer,
+            (Tag::EndAnswer, Answer::Open) => self.answer = Answer::Closed,
             (Tag::EndThink | Tag::EndAnswer, _) => {}
         }
         Section::GoesOn
