@@ -70,9 +70,13 @@ impl Position {
     #[inline(always)]
     pub fn legal_move(&self, rule: Rule, from: Rod, to: Rod) -> Result<Move, Foul> {
         let disk = self.top(from).ok_or(Foul::EmptyRod(from))?;
+        if from == to {
+            return Err(Foul::SameRod(from));
+        }
+        if !rule.allows(from, to) {
+            return Err(Foul::AgainstRule { rule, from, to });
+        }
         match self.top(to) {
-            _ if from == to => Err(Foul::SameRod(from)),
-            _ if !rule.allows(from, to) => Err(Foul::AgainstRule { rule, from, to }),
             Some(below) if below < disk => Err(Foul::OntoSmaller { disk, below, rod: to }),
             _ => Ok(Move { disk, from, to }),
         }
@@ -81,19 +85,22 @@ impl Position {
     /// The move that is claimed, if it is legal and of the disk that it names.
     #[inline(always)] // `check` is a tenth slower if the move passes through memory.
     pub fn claimed_move(&self, rule: Rule, claim: Claim) -> Result<Move, Foul> {
-        let from = match (claim.from, claim.size.unwrap_or(0)) {
-            (Some(from), _) => from,
-            (None, size) => {
-                let disk = size.try_into().ok().and_then(|size| self.disks().disk(size));
-                self.rod_of(disk.ok_or(Foul::NoSuchDisk(size))?)
-            }
+        let from = match claim.from {
+            Some(from) => from,
+            None => self.rod_of_size(claim.size.unwrap_or(0))?,
         };
-        match (self.top(from), claim.size) {
-            (Some(top), Some(size)) if size != top.size() as i64 => {
-                Err(Foul::NotOnTop { size, top, rod: from })
-            }
-            _ => self.legal_move(rule, from, claim.to),
+        if let Some(size) = claim.size
+            && let Some(top) = self.top(from)
+            && size != top.size() as i64
+        {
+            return Err(Foul::NotOnTop { size, top, rod: from });
         }
+        self.legal_move(rule, from, claim.to)
+    }
+
+    fn rod_of_size(&self, size: i64) -> Result<Rod, Foul> {
+        let disk = size.try_into().ok().and_then(|size| self.disks().disk(size));
+        Ok(self.rod_of(disk.ok_or(Foul::NoSuchDisk(size))?))
     }
 
     pub fn make(&mut self, Move { disk, from, to }: Move) {
