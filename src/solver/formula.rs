@@ -9,8 +9,11 @@ pub fn shortest(start: &Position, goal: &Position) -> Plan {
     let Some(disk) = start.largest_misplaced(goal) else {
         return Plan::default();
     };
-    let (from, to, disks) = (start.rod_of(disk), goal.rod_of(disk), disk.and_smaller());
-    let (spare, smaller) = (Rod::spare(from, to), disks.smaller());
+    let from = start.rod_of(disk);
+    let to = goal.rod_of(disk);
+    let spare = Rod::spare(from, to);
+    let disks = disk.and_smaller();
+    let smaller = disks.smaller();
     if start.rod_with(disks).is_some() && goal.rod_with(disks).is_some() {
         return Plan::from_iter([tower(disks, from, to)]);
     }
@@ -26,7 +29,8 @@ pub fn shortest(start: &Position, goal: &Position) -> Plan {
         vec![single(disk, from, spare), tower(smaller, to, from), single(disk, spare, to)],
         scatter(goal, smaller, from),
     ];
-    let (once, twice) = (Plan::from_iter(once.concat()), Plan::from_iter(twice.concat()));
+    let once = Plan::from_iter(once.concat());
+    let twice = Plan::from_iter(twice.concat());
     if twice.moves() < once.moves() { twice } else { once }
 }
 
