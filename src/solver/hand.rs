@@ -28,12 +28,11 @@ pub fn circle(tower: Tower) -> [Rod; 3] {
     }
 }
 
-fn next_move(position: &Position, circle: [Rod; 3], place: MoveCount) -> Move {
-    let [here, ahead, behind] = match (position.rod_of(Disk::SMALLEST), circle) {
-        (rod, [a, b, c]) if rod == a => [a, b, c],
-        (rod, [a, b, c]) if rod == b => [b, c, a],
-        (_, [a, b, c]) => [c, a, b],
-    };
+fn next_move(position: &Position, mut circle: [Rod; 3], place: MoveCount) -> Move {
+    while circle[0] != position.rod_of(Disk::SMALLEST) {
+        circle.rotate_left(1);
+    }
+    let [here, ahead, behind] = circle;
     let between = |from, to| position.legal_move(Rule::Any, from, to);
     let legal = if place % 2 == 1 {
         between(here, ahead)
