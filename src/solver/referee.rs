@@ -32,6 +32,9 @@ pub struct Referee<'a> {
     way: Option<Way>,
 }
 
+/// Enough to spread the cost of finding our place in the plan, and few enough to stay in cache.
+const MOVES_LISTED_AT_ONCE: MoveCount = 4096;
+
 /// A shortest way to the goal. Following it takes one comparison for each move.
 #[derive(Clone, Debug)]
 struct Way {
@@ -48,7 +51,8 @@ impl Way {
 
     fn next(&mut self) -> Option<Move> {
         if self.upcoming.len() == 0 {
-            self.upcoming = self.plan.list(Span { skip: self.listed, take: 4096 }).into_iter();
+            self.upcoming =
+                self.plan.list(Span { skip: self.listed, take: MOVES_LISTED_AT_ONCE }).into_iter();
             self.listed += self.upcoming.len() as MoveCount;
         }
         self.upcoming.next()
@@ -62,7 +66,8 @@ impl Way {
 
 impl<'a> Referee<'a> {
     pub fn new(solver: &'a Solver) -> Referee<'a> {
-        let (position, way) = (solver.puzzle.start, Some(Way::new(solver.plan.clone())));
+        let position = solver.puzzle.start;
+        let way = Some(Way::new(solver.plan.clone()));
         Referee { solver, position, moves: 0, first_detour: None, foul: None, way }
     }
 
@@ -72,8 +77,13 @@ impl<'a> Referee<'a> {
         if self.foul.is_some() {
             return None;
         }
-        let claimed = self.position.claimed_move(self.solver.puzzle.rule, claim);
-        let made = claimed.inspect_err(|&foul| self.foul = Some(foul)).ok()?;
+        let made = match self.position.claimed_move(self.solver.puzzle.rule, claim) {
+            Ok(made) => made,
+            Err(foul) => {
+                self.foul = Some(foul);
+                return None;
+            }
+        };
         self.position.make(made);
         self.moves += 1;
         if let Some(better) = self.way.as_mut().map(Way::next)
@@ -87,12 +97,16 @@ impl<'a> Referee<'a> {
     /// Two ways can be equally short, so leaving ours is not yet a detour.
     #[cold]
     fn leave_the_way(&mut self, made: Move, better: Option<Move>) {
+        let detour = FirstDetour { step: Step(self.moves), made, better };
         let ours = self.way.take().map_or(0, |way| way.rest().moves());
-        let theirs = better.and_then(|_| self.solver.plan_from(&self.position));
-        if better.is_none() || theirs.as_ref().is_some_and(|theirs| theirs.moves() > ours) {
-            self.first_detour = Some(FirstDetour { step: Step(self.moves), made, better });
-        } else {
-            self.way = theirs.map(Way::new);
+        if better.is_none() {
+            // Our way had ended, so this move leaves the goal.
+            self.first_detour = Some(detour);
+            return;
+        }
+        match self.solver.plan_from(&self.position) {
+            Some(theirs) if theirs.moves() > ours => self.first_detour = Some(detour),
+            theirs => self.way = theirs.map(Way::new),
         }
     }
 
@@ -103,11 +117,18 @@ impl<'a> Referee<'a> {
 
     pub fn verdict(&self) -> Verdict {
         let Puzzle { start, goal, .. } = self.solver.puzzle;
-        match (self.foul, self.position.tower_rod()) {
-            (Some(foul), _) => Verdict::Illegal(foul),
-            _ if self.position == goal && self.moves <= self.solver.fewest() => Verdict::Optimal,
-            _ if self.position == goal => Verdict::Solved,
-            (_, Some(rod)) if self.position != start => Verdict::WrongRod(rod),
+        if let Some(foul) = self.foul {
+            return Verdict::Illegal(foul);
+        }
+        if self.position == goal {
+            return if self.moves <= self.solver.fewest() {
+                Verdict::Optimal
+            } else {
+                Verdict::Solved
+            };
+        }
+        match self.position.tower_rod() {
+            Some(rod) if self.position != start => Verdict::WrongRod(rod),
             _ => Verdict::Unfinished,
         }
     }
