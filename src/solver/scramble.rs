@@ -31,7 +31,8 @@ pub fn any(
     count: usize,
     mut random: Random,
 ) -> Result<impl Iterator<Item = Position>> {
-    let (disks, rods) = (puzzle.disks(), puzzle.rods());
+    let disks = puzzle.disks();
+    let rods = puzzle.rods();
     ensure_enough(count, rods.get().saturating_pow(disks.get() as u32) - 1, "besides the goal")?;
     let mut seen = HashSet::from([search::code(&puzzle.goal)]);
     let positions = std::iter::repeat_with(move || {
