@@ -18,7 +18,8 @@ fn most_disks(rods: RodCount) -> usize {
 
 /// Why a puzzle is too large, for a message that goes on to say what to do.
 pub fn limit(puzzle: &Puzzle) -> String {
-    let (disks, rods) = (most_disks(puzzle.rods()), puzzle.rods().get());
+    let disks = most_disks(puzzle.rods());
+    let rods = puzzle.rods().get();
     format!("a search, which covers up to 2^22 positions: {disks} disks on {rods} rods")
 }
 
@@ -32,7 +33,8 @@ pub struct Search {
 impl Search {
     /// Searches, unless the puzzle has too many positions.
     pub fn new(puzzle: Puzzle) -> Option<Search> {
-        let (disks, rods) = (puzzle.disks(), puzzle.rods());
+        let disks = puzzle.disks();
+        let rods = puzzle.rods();
         if disks.get() > most_disks(rods) {
             return None;
         }
@@ -44,7 +46,8 @@ impl Search {
             rods.pairs().filter(|&(from, to)| puzzle.rule.allows(to, from)).collect();
 
         while let Some(here) = frontier.pop_front() {
-            let (tops, distance) = (top_digits(here, disks, rods), distances[here as usize] + 1);
+            let tops = top_digits(here, disks, rods);
+            let distance = distances[here as usize] + 1;
             for &(from, to) in &backwards {
                 let digit = tops[from.index()];
                 if digit < tops[to.index()] {
@@ -70,11 +73,13 @@ impl Search {
 
     /// Of the shortest ways, one that moves the largest misplaced disk once, if there is one.
     pub fn plan(&self, start: &Position) -> Plan {
-        let once = start.largest_misplaced(&self.puzzle.goal);
-        // Under the other rules, the rule decides how often that disk moves.
-        let once = once.filter(|_| self.puzzle.rule == Rule::Any);
+        let once = match self.puzzle.rule {
+            Rule::Any => start.largest_misplaced(&self.puzzle.goal),
+            // The rule decides how often that disk moves.
+            Rule::Adjacent | Rule::Cyclic => None,
+        };
         let route = |once| self.route(start, once, &mut HashSet::new());
-        route(once).or_else(|| route(None)).into_iter().flatten().collect()
+        Plan::from_iter(route(once).or_else(|| route(None)).unwrap_or_default())
     }
 
     /// A shortest way on which the disk `once` goes nowhere but to its goal.
@@ -90,29 +95,39 @@ impl Search {
         if !tried.insert(code(here)) {
             return None;
         }
-        self.parts_from(here).find_map(|part| {
-            let (there, base) = (part.after(*here), part.base_move());
+        for part in self.parts_from(here) {
+            let there = part.after(*here);
+            let base = part.base_move();
             let strays = once == Some(base.disk) && !self.puzzle.goal.holds(base.to, base.disk);
-            if strays || self.distance(&there) + part.moves() != self.distance(here) {
-                return None;
+            let is_shortest = self.distance(&there) + part.moves() == self.distance(here);
+            if is_shortest
+                && !strays
+                && let Some(mut route) = self.route(&there, once, tried)
+            {
+                route.push_front(part);
+                return Some(route);
             }
-            let mut route = self.route(&there, once, tried)?;
-            route.push_front(part);
-            Some(route)
-        })
+        }
+        None
     }
 
     /// Every way on. The tallest towers come first, which keeps a plan short.
-    fn parts_from(&self, here: &Position) -> impl Iterator<Item = Part> {
-        let (rods, rule) = (self.puzzle.rods(), self.puzzle.rule);
-        let stacks = here.disks().iter().rev().map(Disk::and_smaller);
-        let stacks = stacks.filter_map(|disks| Some((disks, here.rod_with(disks)?)));
-        let towers = stacks.flat_map(move |(disks, from)| {
-            let others = rods.iter().filter(move |&to| to != from);
-            others.map(move |to| Part::Tower(Tower::new(disks, from, to, rods, rule)))
-        });
-        let moves = rods.pairs().filter_map(move |(from, to)| here.legal_move(rule, from, to).ok());
-        towers.chain(moves.map(Part::Move))
+    fn parts_from(&self, here: &Position) -> Vec<Part> {
+        let rods = self.puzzle.rods();
+        let rule = self.puzzle.rule;
+        let mut parts = Vec::new();
+        for disks in here.disks().iter().rev().map(Disk::and_smaller) {
+            let Some(from) = here.rod_with(disks) else { continue };
+            for to in rods.iter().filter(|&to| to != from) {
+                parts.push(Part::Tower(Tower::new(disks, from, to, rods, rule)));
+            }
+        }
+        for (from, to) in rods.pairs() {
+            if let Ok(legal) = here.legal_move(rule, from, to) {
+                parts.push(Part::Move(legal));
+            }
+        }
+        parts
     }
 }
 
@@ -124,7 +139,8 @@ pub fn code(position: &Position) -> u64 {
 }
 
 pub fn position(mut code: u64, puzzle: &Puzzle) -> Position {
-    let (rods, base) = (puzzle.rods(), puzzle.rods().get() as u64);
+    let rods = puzzle.rods();
+    let base = rods.get() as u64;
     let places = puzzle.disks().iter().filter_map(|disk| {
         let digit = code % base;
         code /= base;
@@ -136,10 +152,14 @@ pub fn position(mut code: u64, puzzle: &Puzzle) -> Position {
 /// For each rod, what a digit is worth at its top disk's place. A smaller disk is
 /// worth less and an empty rod the most, so a move is legal from less to more.
 fn top_digits(mut code: u32, disks: DiskCount, rods: RodCount) -> [u32; RodCount::MAX.get()] {
-    let (mut tops, mut worth, base) = ([u32::MAX; RodCount::MAX.get()], 1, rods.get() as u32);
+    let base = rods.get() as u32;
+    let mut tops = [u32::MAX; RodCount::MAX.get()];
+    let mut worth = 1;
     for _ in 0..disks.get() {
-        let top = &mut tops[(code % base) as usize];
-        (*top, code, worth) = (worth.min(*top), code / base, worth * base);
+        let rod = (code % base) as usize;
+        tops[rod] = tops[rod].min(worth);
+        code /= base;
+        worth *= base;
     }
     tops
 }
