@@ -69,7 +69,8 @@ impl Solver {
     /// The tower to move, where the disks stand as one and belong on another rod as one.
     fn whole_tower(&self, position: &Position) -> Option<Tower> {
         let Puzzle { goal, rule, .. } = self.puzzle;
-        let (from, to) = (position.tower_rod()?, goal.tower_rod()?);
+        let from = position.tower_rod()?;
+        let to = goal.tower_rod()?;
         (from != to).then(|| Tower::new(goal.disks().all(), from, to, goal.rods(), rule))
     }
 }
