@@ -38,13 +38,19 @@ impl Labels {
 
     /// The rod with exactly this label or, where only one fits, with it in another letter case.
     pub fn labelled(&self, name: &str) -> Option<Rod> {
-        let exact = self.rods.iter().find(|&rod| &self[rod] == name);
-        let mut alike = self.alike(name);
-        exact.or_else(|| alike.next().filter(|_| alike.next().is_none()))
+        if let Some(exact) = self.rods.iter().find(|&rod| &self[rod] == name) {
+            return Some(exact);
+        }
+        match self.alike(name)[..] {
+            [only] => Some(only),
+            _ => None,
+        }
     }
 
-    fn alike(&self, name: &str) -> impl Iterator<Item = Rod> {
-        self.rods.iter().filter(move |&rod| self[rod].to_uppercase() == name.to_uppercase())
+    /// The rods that have this label in any letter case.
+    fn alike(&self, name: &str) -> Vec<Rod> {
+        let name = name.to_uppercase();
+        self.rods.iter().filter(|&rod| self[rod].to_uppercase() == name).collect()
     }
 
     /// The rod that a user means: by its label or, failing that, by its place.
@@ -53,10 +59,11 @@ impl Labels {
         if let Some(rod) = self.labelled(name) {
             return Ok(rod);
         }
-        let (last, others) = (&self[self.rods.last()], &self.labels[..self.rods.get() - 1]);
-        let (rods, shown) = (format!("{} and {last}", others.join(", ")), quoted(name));
+        let all_but_last = self.labels[..self.rods.get() - 1].join(", ");
+        let rods = format!("{all_but_last} and {}", &self[self.rods.last()]);
+        let shown = quoted(name);
         ensure!(
-            self.alike(name).next().is_none(),
+            self.alike(name).is_empty(),
             "{shown} fits more than one of the rods {rods}: use its exact letter case"
         );
         self.placed(name).with_context(|| {
@@ -70,12 +77,18 @@ impl Labels {
     fn placed(&self, name: &str) -> Option<Rod> {
         match name.to_lowercase().as_str() {
             "left" => Some(Rod::FIRST),
-            "middle" if self.rods == RodCount::THREE => self.rods.rod(1),
+            "middle" => self.rods.middle(),
             "right" => Some(self.rods.last()),
-            // Beside the labels 0,1,2, a 3 would be a guess.
-            _ if self.labels.iter().any(|label| label.parse::<i128>().is_ok()) => None,
-            number => self.rods.rod(number.parse::<usize>().ok()?.checked_sub(1)?),
+            number => self.numbered(number.parse().ok()?),
         }
+    }
+
+    /// A rod by its number from 1. Beside the labels 0,1,2, that would be a guess.
+    fn numbered(&self, number: usize) -> Option<Rod> {
+        if self.iter().any(|label| label.parse::<i128>().is_ok()) {
+            return None;
+        }
+        self.rods.rod(number.checked_sub(1)?)
     }
 
     /// The terminal columns that the widest label takes.
@@ -113,7 +126,8 @@ impl FromStr for Labels {
             );
         };
         for (place, label) in labels.iter().enumerate() {
-            let (shown, length) = (quoted(label), label.chars().count());
+            let shown = quoted(label);
+            let length = label.chars().count();
             ensure!(
                 (1..=MAX_CHARS).contains(&length),
                 "a label has 1 to {MAX_CHARS} characters, and {shown} has {length}"
