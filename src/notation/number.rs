@@ -7,6 +7,9 @@ use anyhow::{Context, Result, ensure};
 
 use crate::puzzle::{DiskCount, MoveCount};
 
+/// Scrambled positions are each remembered, so that none comes twice.
+const MAX_POSITIONS: MoveCount = 1_000_000;
+
 pub fn disk_count(text: &str) -> Result<DiskCount> {
     let count = text.trim().parse().ok().and_then(DiskCount::new);
     count
@@ -28,9 +31,10 @@ pub fn moves(text: &str) -> Result<MoveCount> {
 /// `10`, or `10..15` with both ends included.
 pub fn move_range(text: &str) -> Result<RangeInclusive<MoveCount>> {
     let (least, most) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
-    let range = moves(least).and_then(|least| Ok(least..=moves(most)?));
-    let range =
-        range.ok().context("give a number of moves such as 10, or a range such as 10..15")?;
+    let end = |text| {
+        moves(text).ok().context("give a number of moves such as 10, or a range such as 10..15")
+    };
+    let range = end(least)?..=end(most)?;
     ensure!(!range.is_empty(), "put the smaller number first, as in {most}..{least}");
     Ok(range)
 }
@@ -46,9 +50,9 @@ pub fn at(text: &str) -> Result<At> {
     if text.trim().eq_ignore_ascii_case("end") { Ok(At::End) } else { moves(text).map(At::Move) }
 }
 
-/// How many positions to scramble. Each is remembered, so that none comes twice.
+/// How many positions to scramble.
 pub fn positions(text: &str) -> Result<usize> {
-    let count = moves(text).ok().filter(|&count| count <= 1_000_000);
+    let count = moves(text).ok().filter(|&count| count <= MAX_POSITIONS);
     count.map(|count| count as usize).context("give a whole number from 0 to 1,000,000")
 }
 
@@ -63,14 +67,14 @@ fn power_of_two(text: &str) -> Option<MoveCount> {
     let exponent: u32 = exponent.trim().parse().ok()?;
     // Count from 2^exponent - 1, since 2^128 itself doesn't fit.
     let one_less = MoveCount::MAX.unbounded_shr(128_u32.checked_sub(exponent)?);
-    let (plus, minus) = match offset.split_at_checked(1) {
-        Some(("+", number)) => (grouped(number.trim())?, 0),
-        Some((_, number)) => (0, grouped(number.trim())?),
-        None => (0, 0),
+    let Some((sign, number)) = offset.split_at_checked(1) else {
+        return one_less.checked_add(1);
     };
-    match minus {
-        0 => one_less.checked_add(1)?.checked_add(plus),
-        _ => one_less.checked_sub(minus - 1),
+    let number = grouped(number.trim())?;
+    if sign == "-" && number > 0 {
+        one_less.checked_sub(number - 1)
+    } else {
+        one_less.checked_add(1)?.checked_add(number)
     }
 }
 
