@@ -12,6 +12,8 @@ use crate::puzzle::{Disk, DiskCount, Position, Rod, RodCount};
 /// What may stand around a disk's number.
 const PUNCTUATION: &str = ",;/|[](){}'\"";
 
+const AFTER_A_LABEL: [char; 2] = [':', '='];
+
 /// One rod as it was written, which may yet turn out to be wrong.
 pub struct Stack<'a> {
     pub label: Option<&'a str>,
@@ -25,31 +27,48 @@ pub fn is_meant(text: &str) -> bool {
 
 /// The rods of a position in any spelling, in the order written.
 pub fn stacks(text: &str, count: DiskCount) -> Vec<Stack<'_>> {
-    let stack = |label, text| Stack { label, disks: disks_in(text, count) };
-    if text.contains([':', '=']) {
-        // Between two colons stand one rod's disks and the next rod's label.
-        let (labelled, last) = text.rsplit_once([':', '=']).unwrap_or_default();
-        let cuts: Vec<(&str, &str)> = labelled.split([':', '=']).map(cut_off_label).collect();
-        let disks = cuts[1..].iter().map(|&(disks, _)| disks).chain([last]);
-        return cuts
-            .iter()
-            .zip(disks)
-            .map(|(&(_, label), disks)| stack(Some(label), disks))
-            .collect();
+    if text.contains(AFTER_A_LABEL) {
+        labelled_stacks(text, count)
+    } else if text.contains('/') {
+        text.split('/').map(|rod| Stack { label: None, disks: disks_in(rod, count) }).collect()
+    } else {
+        bracketed_stacks(text, count)
     }
-    if text.contains('/') {
-        return text.split('/').map(|disks| stack(None, disks)).collect();
+}
+
+/// `A:3 B:2,1 C:`. Between two colons stand one rod's disks and the next rod's label.
+fn labelled_stacks(text: &str, count: DiskCount) -> Vec<Stack<'_>> {
+    let pieces = Vec::from_iter(text.split(AFTER_A_LABEL));
+    let mut stacks = Vec::new();
+    let (_, mut label) = cut_off_label(pieces[0]);
+    for piece in &pieces[1..pieces.len() - 1] {
+        let (disks, next_label) = cut_off_label(piece);
+        stacks.push(Stack { label: Some(label), disks: disks_in(disks, count) });
+        label = next_label;
     }
-    // The outer bracket of `[[3],[2,1],[]]` closes nothing that opened since the last one.
-    let closed = text.split_inclusive([']', ')']);
-    let rods = closed.filter(|rod| rod.contains(['[', '(']) || !disks_in(rod, count).is_empty());
-    let labelled = |rod| match str::rsplit_once(rod, ['[', '(']) {
-        Some((label, disks)) if label.contains(char::is_alphanumeric) => {
-            stack(Some(label.trim_matches(|c: char| !c.is_alphanumeric())), disks)
+    stacks.push(Stack { label: Some(label), disks: disks_in(pieces[pieces.len() - 1], count) });
+    stacks
+}
+
+/// `[[3],[2,1],[]]`, `A[3] B[2, 1] C[]`
+fn bracketed_stacks(text: &str, count: DiskCount) -> Vec<Stack<'_>> {
+    let mut stacks = Vec::new();
+    for rod in text.split_inclusive([']', ')']) {
+        let opened = rod.rsplit_once(['[', '(']);
+        if let Some((label, disks)) = opened
+            && label.contains(char::is_alphanumeric)
+        {
+            let label = label.trim_matches(|c: char| !c.is_alphanumeric());
+            stacks.push(Stack { label: Some(label), disks: disks_in(disks, count) });
+            continue;
         }
-        _ => stack(None, rod),
-    };
-    rods.map(labelled).collect()
+        let disks = disks_in(rod, count);
+        // The last bracket of `[[3],[2,1],[]]` closes no rod.
+        if opened.is_some() || !disks.is_empty() {
+            stacks.push(Stack { label: None, disks });
+        }
+    }
+    stacks
 }
 
 fn is_gap(c: char) -> bool {
@@ -68,21 +87,22 @@ fn disks_in(text: &str, count: DiskCount) -> Vec<&str> {
     match disks[..] {
         // With at most nine disks, `541` can only be three of them.
         [run] if count.get() <= 9 && run.bytes().all(|digit| matches!(digit, b'1'..=b'9')) => {
-            run.split_inclusive(|_| true).collect()
+            run.matches(char::is_numeric).collect()
         }
         _ => disks,
     }
 }
 
 pub fn parse(text: &str, count: DiskCount, labels: &Labels) -> Result<Position> {
-    let (stacks, rods) = (stacks(text, count), labels.rods());
+    let stacks = stacks(text, count);
+    let rods = labels.rods();
     ensure!(
         stacks.len() == rods.get() || stacks.iter().any(|stack| stack.label.is_some()),
         "a position lists {} rods split by '/', as in 3,2/1{}; this has {}{}",
         in_words(rods),
         "/".repeat(rods.get() - 2),
         stacks.len(),
-        RodCount::new(stacks.len()).map_or("", |_| ", which --rods would have to say")
+        if RodCount::new(stacks.len()).is_some() { ", which --rods would have to say" } else { "" }
     );
     let mut placed: Vec<(Disk, Rod)> = Vec::new();
     let mut listed: Vec<Rod> = Vec::new();
@@ -115,15 +135,21 @@ fn rod_labelled(label: &str, labels: &Labels) -> Result<Rod> {
 }
 
 fn ensure_bottom_up(placed: &[(Disk, Rod)], position: &Position) -> Result<()> {
-    let mut pairs = placed.windows(2).filter(|pair| pair[0].1 == pair[1].1);
-    let is_top_down = pairs.clone().all(|pair| pair[0].0 < pair[1].0);
-    match pairs.find(|pair| pair[0].0 < pair[1].0) {
-        Some([(below, _), (disk, _)]) => bail!(
-            "disk {disk} is above the smaller disk {below}: list each rod from the bottom up{}",
-            if is_top_down { format!(", as {}", write(position)) } else { String::new() }
-        ),
-        _ => Ok(()),
+    // Each two disks that were listed one after the other on a rod.
+    let mut pairs = Vec::new();
+    for (&(below, rod), &(above, next_rod)) in placed.iter().zip(placed.iter().skip(1)) {
+        if rod == next_rod {
+            pairs.push((below, above));
+        }
     }
+    let Some((below, above)) = pairs.iter().find(|(below, above)| above > below) else {
+        return Ok(());
+    };
+    let is_top_down = pairs.iter().all(|(below, above)| above > below);
+    let example = if is_top_down { format!(", as {}", write(position)) } else { String::new() };
+    bail!(
+        "disk {above} is above the smaller disk {below}: list each rod from the bottom up{example}"
+    )
 }
 
 fn parse_disk(name: &str, count: DiskCount) -> Result<Disk> {
