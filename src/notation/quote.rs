@@ -1,5 +1,6 @@
 //! Keeping users' text as text, wherever it is printed.
 
+/// Enough for any move with its prompt, and little more than a line of a terminal.
 const MAX_QUOTED_CHARS: usize = 100;
 
 /// Whether a terminal would obey this character: control codes, Unicode's
@@ -36,11 +37,14 @@ pub fn quoted(text: &str) -> String {
 /// One word for a shell, quoted only if it needs that.
 pub fn for_shell(word: &str) -> String {
     let is_plain = |c: char| c.is_alphanumeric() || "+,-./=_".contains(c);
-    match visible(word) {
-        word if !word.is_empty() && word.chars().all(is_plain) => word,
+    let word = visible(word);
+    if !word.is_empty() && word.chars().all(is_plain) {
+        word
+    } else if cfg!(windows) {
         // cmd.exe knows only double quotes.
-        word if cfg!(windows) => format!("\"{word}\""),
-        word => format!("'{}'", word.replace('\'', r"'\''")),
+        format!("\"{word}\"")
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
     }
 }
 
