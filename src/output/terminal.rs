@@ -28,8 +28,11 @@ pub fn is_dumb() -> bool {
 }
 
 pub fn columns() -> usize {
-    match io::stdout().is_terminal().then(crossterm::terminal::size) {
-        Some(Ok((columns @ 1.., _))) => columns.into(),
+    if !io::stdout().is_terminal() {
+        return PAGE_COLUMNS;
+    }
+    match crossterm::terminal::size() {
+        Ok((columns, _)) if columns > 0 => columns.into(),
         _ => PAGE_COLUMNS,
     }
 }
