@@ -13,6 +13,7 @@ use anyhow::Result;
 use stream::Stream;
 pub use terminal::{Paint, columns, is_dumb, paint};
 
+/// Large enough to make system calls rare, and small enough for the CPU's cache.
 const BUFFER_BYTES: usize = 256 * 1024;
 /// Blocks go out several to a system call, which takes at most 1,024.
 const QUEUED_BLOCKS: usize = 16;
