@@ -9,6 +9,7 @@ use anyhow::{Result, bail};
 /// A write that ends sooner shows no progress.
 const QUIET_TIME: Duration = Duration::from_secs(1);
 const REDRAW_TIME: Duration = Duration::from_millis(200);
+/// Wide enough to write over the longest line of progress.
 const LINE_COLUMNS: usize = 50;
 
 pub fn ensure_room(file: &File, bytes: f64) -> Result<()> {
