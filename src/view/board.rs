@@ -1,5 +1,7 @@
 //! The rods and their disks, drawn in characters.
 
+use std::ops::RangeInclusive;
+
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
@@ -7,6 +9,11 @@ use super::{Line, palette};
 use crate::notation::Labels;
 use crate::output::Paint;
 use crate::puzzle::{Disk, DiskCount, Position, Rod};
+
+/// Even one disk in a wide window is drawn no larger than this.
+const MAX_STRETCH: usize = 20;
+/// A disk that gains more columns than this for each of its rows looks like a plank.
+const MAX_STRETCH_A_ROW: usize = 4;
 
 #[derive(Clone, Copy)]
 pub struct Board<'a> {
@@ -39,17 +46,16 @@ impl<'a> Board<'a> {
 
     /// The largest board with headroom that fits this space, if any does.
     pub fn fitted(self, columns: usize, rows: usize) -> Option<Board<'a>> {
-        // A cell is twice as tall as it is wide, so no disk is thicker than it grows on each side.
         let widest = columns / (2 * self.rods().count() * self.count.get().max(1));
-        let scales = (1..=widest.clamp(1, 20)).rev().flat_map(|stretch: usize| {
-            (1..=stretch)
-                .rev()
-                .map(move |thickness| (stretch, thickness))
-                .filter(|(stretch, thickness)| 4 * thickness + 2 >= *stretch)
-        });
-        scales
-            .map(|(stretch, thickness)| Board { stretch, thickness, headroom: true, ..self })
-            .find(|board| board.width() <= columns && board.height() < rows)
+        for stretch in (1..=widest.clamp(1, MAX_STRETCH)).rev() {
+            for thickness in thicknesses(stretch).rev() {
+                let board = Board { stretch, thickness, headroom: true, ..self };
+                if board.width() <= columns && board.height() < rows {
+                    return Some(board);
+                }
+            }
+        }
+        None
     }
 
     pub fn rods(&self) -> impl Iterator<Item = Rod> {
@@ -107,12 +113,8 @@ impl<'a> Board<'a> {
         if let Some(airborne) = airborne {
             self.stamp(&mut grid, airborne);
         }
-        let line = |row: Vec<(Style, char)>| {
-            let add =
-                |line: Line, (style, c): (_, char)| line.and(style, c.encode_utf8(&mut [0; 4]));
-            row.into_iter().fold(Line::default(), add)
-        };
-        grid.into_iter().rev().map(line).chain([self.base()]).collect()
+
+        grid.into_iter().rev().map(line_of).chain([self.base()]).collect()
     }
 
     fn stamp(&self, grid: &mut Grid, Airborne { disk, column, height }: Airborne) {
@@ -155,4 +157,19 @@ impl<'a> Board<'a> {
         };
         self.rods().map(line).collect()
     }
+}
+
+/// The thicknesses that look right. A cell is twice as tall as it is wide, so no disk is
+/// thicker than it grows on each side.
+fn thicknesses(stretch: usize) -> RangeInclusive<usize> {
+    let thinnest = (stretch + 1) / MAX_STRETCH_A_ROW;
+    thinnest.max(1)..=stretch
+}
+
+fn line_of(row: Vec<(Style, char)>) -> Line {
+    let mut line = Line::default();
+    for (style, c) in row {
+        line = line.and(style, c.encode_utf8(&mut [0; 4]));
+    }
+    line
 }
