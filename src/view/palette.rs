@@ -16,10 +16,13 @@ const RAINBOW: [Cube; 10] = [
     [1, 3, 5], [3, 2, 5], [5, 2, 4], [4, 3, 2], [3, 5, 4],
 ];
 
+/// Out of 50, with red, green and blue weighed as the eye does. Black is lost on anything darker.
+const MIN_BRIGHTNESS: u8 = 18;
+
 static PALETTE: LazyLock<Vec<Cube>> = LazyLock::new(|| {
     // A stride with no factor of 216 meets every colour once, and keeps neighbours unlike.
     let cube = (0..216_u32).map(|n| (n * 89 % 216) as u8).map(|n| [n / 36, n / 6 % 6, n % 6]);
-    let is_light = |&[red, green, blue]: &Cube| 3 * red + 6 * green + blue >= 18;
+    let is_light = |&[red, green, blue]: &Cube| 3 * red + 6 * green + blue >= MIN_BRIGHTNESS;
     let others = cube.filter(|colour| is_light(colour) && !RAINBOW.contains(colour));
     RAINBOW.into_iter().chain(others).collect()
 });
