@@ -34,7 +34,8 @@ impl Story<'_> {
     }
 
     pub fn tell(&self, mut visit: impl FnMut(Scene) -> io::Result<()>) -> io::Result<()> {
-        let (plan, start) = (&self.solver.plan, self.solver.puzzle.start);
+        let plan = &self.solver.plan;
+        let start = self.solver.puzzle.start;
         for &Span { skip, take } in &self.spans {
             let span = match skip {
                 0 => {
@@ -54,17 +55,17 @@ impl Story<'_> {
     }
 
     fn scene(&self, position: Position, last: Option<(Step, Move)>) -> Scene {
-        let caption = self.captions.map(|phrases| {
-            let (disks, moves) = (position.disks().get() as MoveCount, self.solver.fewest());
-            let (heading, text) = match last {
-                Some((step, made)) => (format!("Move {step} of {moves}"), phrases.made(made)),
-                None => {
-                    let (disks, moves) = (counted(disks, "disk"), counted(moves, "move"));
-                    ("Start".into(), format!("{disks}, {moves} to go"))
-                }
-            };
-            Caption { heading, text, moved: last.map(|(_, made)| made) }
-        });
-        Scene { position, caption }
+        Scene { position, caption: self.captions.map(|phrases| self.caption(last, phrases)) }
+    }
+
+    fn caption(&self, last: Option<(Step, Move)>, phrases: &Phrases) -> Caption {
+        let moves = self.solver.fewest();
+        let Some((step, made)) = last else {
+            let disks = counted(self.solver.puzzle.disks().get() as MoveCount, "disk");
+            let text = format!("{disks}, {} to go", counted(moves, "move"));
+            return Caption { heading: "Start".into(), text, moved: None };
+        };
+        let heading = format!("Move {step} of {moves}");
+        Caption { heading, text: phrases.made(made), moved: Some(made) }
     }
 }
