@@ -19,6 +19,13 @@ const GAP: usize = 12;
 const PADDING: usize = 14;
 /// The caption and the arrow lie above this line of a card.
 const ROD_TOP: usize = 88;
+const ROD_TOP_WITH_NO_CAPTION: usize = 20;
+/// A storyboard is square if it can be, but a short one reads better in rows of four.
+const MIN_CARDS_ACROSS: usize = 4;
+/// The narrowest that a rod's room may be, so that a few disks still differ clearly in width.
+const MIN_LANE: usize = 84;
+/// A taller tower has thinner disks, to keep its card in proportion.
+const MAX_THICK_DISKS: usize = 8;
 
 pub fn storyboard(out: &mut impl Write, story: &Story, labels: &Labels) -> io::Result<()> {
     let mut scenes = Vec::new();
@@ -28,9 +35,11 @@ pub fn storyboard(out: &mut impl Write, story: &Story, labels: &Labels) -> io::R
     })?;
     let count = story.solver.puzzle.disks().get();
     let card = Card::new(count, labels, &scenes);
-    let across = scenes.len().isqrt().max(4).min(scenes.len()).max(1);
-    let (step_x, step_y) = (card.width() + GAP, card.height() + GAP);
-    let (width, height) = (GAP + across * step_x, GAP + scenes.len().div_ceil(across) * step_y);
+    let across = scenes.len().isqrt().max(MIN_CARDS_ACROSS).min(scenes.len()).max(1);
+    let step_x = card.width() + GAP;
+    let step_y = card.height() + GAP;
+    let width = GAP + across * step_x;
+    let height = GAP + scenes.len().div_ceil(across) * step_y;
 
     writeln!(
         out,
@@ -39,7 +48,8 @@ pub fn storyboard(out: &mut impl Write, story: &Story, labels: &Labels) -> io::R
     let disks = counted(count as MoveCount, "disk");
     writeln!(out, "<title>The Tower of Hanoi with {disks}</title>")?;
     for (place, scene) in scenes.iter().enumerate() {
-        let (x, y) = (GAP + place % across * step_x, GAP + place / across * step_y);
+        let x = GAP + place % across * step_x;
+        let y = GAP + place / across * step_y;
         writeln!(out, r#"<g transform="translate({x} {y})">"#)?;
         card.draw(out, scene)?;
         writeln!(out, "</g>")?;
@@ -71,12 +81,19 @@ struct Card<'a> {
 impl<'a> Card<'a> {
     fn new(count: usize, labels: &'a Labels, scenes: &[Scene]) -> Card<'a> {
         let captions = scenes.iter().flat_map(|scene| &scene.caption);
-        let caption = captions.map(|words| text_width(&words.heading).max(text_width(&words.text)));
-        let (caption, rods) = (caption.max(), labels.rods());
-        let label = labels.iter().map(|label| text_width(label) + GAP).fold(84, usize::max);
-        let lane = (36 + 8 * count).max(label).max(caption.unwrap_or(0).div_ceil(rods.get()));
-        let rod_top = if caption.is_some() { ROD_TOP } else { 20 };
-        Card { labels, count, lane, thickness: if count <= 8 { 20 } else { 14 }, rod_top }
+        let widest_caption =
+            captions.map(|words| text_width(&words.heading).max(text_width(&words.text))).max();
+        let for_disks = 36 + 8 * count;
+        let for_labels =
+            labels.iter().map(|label| text_width(label) + GAP).fold(MIN_LANE, usize::max);
+        let for_captions = widest_caption.unwrap_or(0).div_ceil(labels.rods().get());
+        Card {
+            labels,
+            count,
+            lane: for_disks.max(for_labels).max(for_captions),
+            thickness: if count <= MAX_THICK_DISKS { 20 } else { 14 },
+            rod_top: if widest_caption.is_some() { ROD_TOP } else { ROD_TOP_WITH_NO_CAPTION },
+        }
     }
 
     fn width(&self) -> usize {
@@ -96,7 +113,9 @@ impl<'a> Card<'a> {
     }
 
     fn draw(&self, out: &mut impl Write, scene: &Scene) -> io::Result<()> {
-        let (width, height, floor) = (self.width(), self.height(), self.floor());
+        let width = self.width();
+        let height = self.height();
+        let floor = self.floor();
         writeln!(
             out,
             r##"<rect width="{width}" height="{height}" rx="10" fill="#fcfcfa" stroke="#c4cad1"/>"##
@@ -126,7 +145,9 @@ impl<'a> Card<'a> {
         position: Position,
         moved: Option<Disk>,
     ) -> io::Result<()> {
-        let (x, floor, thickness) = (self.middle_of(rod), self.floor(), self.thickness);
+        let x = self.middle_of(rod);
+        let floor = self.floor();
+        let thickness = self.thickness;
         writeln!(
             out,
             r#"<path d="M{x} {}V{floor}" stroke="{WOOD}" stroke-width="5" stroke-linecap="round"/>"#,
@@ -135,15 +156,18 @@ impl<'a> Card<'a> {
         writeln!(out, r#"<text x="{x}" y="{}">{}</text>"#, floor + 25, xml(&self.labels[rod]))?;
         for (below, disk) in position.stack(rod).enumerate() {
             let reach = 8 + (self.lane / 2 - 11) * disk.size() / self.count;
-            let (left, top) = (x - reach, floor - (below + 1) * thickness);
-            let (fill, outline) = (palette::hex(disk), if moved == Some(disk) { 2.0 } else { 0.5 });
+            let left = x - reach;
+            let top = floor - (below + 1) * thickness;
+            let fill = palette::hex(disk);
+            let outline = if moved == Some(disk) { 2.0 } else { 0.5 };
             writeln!(
                 out,
                 r#"<rect x="{left}" y="{top}" width="{}" height="{}" rx="6" fill="{fill}" stroke="{INK}" stroke-width="{outline}"/>"#,
                 2 * reach,
                 thickness - 1,
             )?;
-            let (baseline, size) = (top + thickness / 2 + 4, thickness / 3 + 7);
+            let baseline = top + thickness / 2 + 4;
+            let size = thickness / 3 + 7;
             writeln!(
                 out,
                 r##"<text x="{x}" y="{baseline}" font-size="{size}" fill="#000">{disk}</text>"##
@@ -154,8 +178,10 @@ impl<'a> Card<'a> {
 
     /// The path that the disk took: up, across and down.
     fn arrow(&self, out: &mut impl Write, made: Move) -> io::Result<()> {
-        let (from, to) = (self.middle_of(made.from), self.middle_of(made.to));
-        let (top, tip) = (ROD_TOP - 30, ROD_TOP - 6);
+        let from = self.middle_of(made.from);
+        let to = self.middle_of(made.to);
+        let top = ROD_TOP - 30;
+        let tip = ROD_TOP - 6;
         let turn: i32 = if from < to { 10 } else { -10 };
         let bend = to as i32 - turn;
         writeln!(
