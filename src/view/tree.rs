@@ -19,8 +19,11 @@ pub fn trace(
 
     let Tally { calls, base_cases, depth } =
         tally(plan.parts().map(|(_, part)| part), &mut HashMap::new());
-    let (moves, gap) = (plan.moves(), if plan.moves() == 0 { "" } else { "\n" });
-    writeln!(out, "{gap}moves: {moves}, calls: {calls}, base cases: {base_cases}, depth: {depth}")
+    let moves = plan.moves();
+    if moves > 0 {
+        writeln!(out)?;
+    }
+    writeln!(out, "moves: {moves}, calls: {calls}, base cases: {base_cases}, depth: {depth}")
 }
 
 struct Tree<'a, W> {
@@ -61,9 +64,11 @@ impl<W: Write> Tree<'_, W> {
     fn fold(&mut self, tower: Tower) -> io::Result<()> {
         let first = self.done + 1;
         self.done += tower.moves();
-        match self.done {
-            last if last == first => writeln!(self.out, "   move {first}"),
-            last => writeln!(self.out, "   moves {first}-{last}"),
+        let last = self.done;
+        if first == last {
+            writeln!(self.out, "   move {first}")
+        } else {
+            writeln!(self.out, "   moves {first}-{last}")
         }
     }
 }
