@@ -24,8 +24,10 @@ pub enum Grade {
 
 impl Grade {
     pub fn of(outcome: &Outcome) -> Grade {
+        if outcome.unreadable.is_some() {
+            return Grade::Unreadable;
+        }
         match outcome.referee.verdict() {
-            _ if outcome.unreadable.is_some() => Grade::Unreadable,
             Verdict::Optimal => Grade::Optimal,
             Verdict::Solved => Grade::Solved,
             Verdict::WrongRod(_) => Grade::WrongRod,
@@ -52,7 +54,8 @@ impl fmt::Display for Grade {
 pub fn message(outcome: &Outcome, phrases: &Phrases) -> String {
     let mut message = reason(outcome, phrases);
     if let Some(disks) = solution_for_other_disks(outcome) {
-        let (moves, disks) = (counted(outcome.details.length, "move"), counted(disks, "disk"));
+        let moves = counted(outcome.details.length, "move");
+        let disks = counted(disks, "disk");
         message += &format!("; with {moves}, it is as long as the solution for {disks}");
     }
     if outcome.details.earlier_lists > 0 {
@@ -96,7 +99,8 @@ fn reason(outcome: &Outcome, phrases: &Phrases) -> String {
 /// A failing list may be the answer to another question.
 fn solution_for_other_disks(outcome: &Outcome) -> Option<MoveCount> {
     let Puzzle { start, goal, rule } = outcome.referee.solver.puzzle;
-    let (from, to) = (start.tower_rod()?, goal.tower_rod()?);
+    let from = start.tower_rod()?;
+    let to = goal.tower_rod()?;
     if !matches!(Grade::of(outcome), Grade::Unfinished | Grade::Illegal) || from == to {
         return None;
     }
