@@ -29,7 +29,8 @@ pub fn listen() -> io::Result<Receiver<Event>> {
     #[cfg(unix)]
     {
         let caught = FATAL_SIGNALS.into_iter().chain([SIGTSTP, SIGCONT]);
-        let (mut signals, sender) = (signal_hook::iterator::Signals::new(caught)?, sender.clone());
+        let mut signals = signal_hook::iterator::Signals::new(caught)?;
+        let sender = sender.clone();
         let forward =
             move || signals.forever().try_for_each(|signal| sender.send(Event::Signal(signal)));
         thread::Builder::new().spawn(forward)?;
