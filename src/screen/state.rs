@@ -64,7 +64,8 @@ impl<'a> State<'a> {
         State { game, pace, speed, flight: None, note: None, due: 0.0 }
     }
 
-    fn held(&self) -> Option<Move> {
+    /// The disk that the player has lifted.
+    fn in_hand(&self) -> Option<Move> {
         match self.note {
             Some(Note::Holding(path)) => Some(path),
             _ => None,
@@ -73,7 +74,7 @@ impl<'a> State<'a> {
 
     /// Whether the picture will change without a key.
     pub fn is_moving(&self) -> bool {
-        let hovers = |flight: Flight| self.held().is_some() && flight.progress >= LIFTED;
+        let hovers = |flight: Flight| self.in_hand().is_some() && flight.progress >= LIFTED;
         self.pace == Pace::Running || self.flight.is_some_and(|flight| !hovers(flight))
     }
 
@@ -82,23 +83,32 @@ impl<'a> State<'a> {
             Pace::Running => self.speed.0,
             Pace::Paused => self.speed.0.max(KEY_SPEED),
         };
-        let (gain, limit) = (speed * time.as_secs_f64(), self.held().map_or(1.0, |_| LIFTED));
-        self.flight = self
-            .flight
-            .map(|flight| Flight { progress: limit.min(flight.progress + gain), ..flight })
-            .filter(|flight| flight.progress < LANDED);
-
+        let moves = speed * time.as_secs_f64();
+        self.fly_on(moves);
         if self.pace == Pace::Running {
-            self.due += gain;
-            if self.game.ahead() == 0 && self.flight.is_none() {
-                self.pace = Pace::Paused;
-            } else if self.due >= 1.0 && self.game.ahead() > 0 {
-                self.game.advance(self.due as MoveCount);
-                self.due = self.due.fract();
-                // A flight of only a frame or two would look like flicker.
-                let path = self.game.last().filter(|_| gain < LIFTED);
-                self.fly(path, self.due);
-            }
+            self.run_on(moves);
+        }
+    }
+
+    fn fly_on(&mut self, moves: f64) {
+        let Some(mut flight) = self.flight else { return };
+        flight.progress += moves;
+        if self.in_hand().is_some() {
+            flight.progress = flight.progress.min(LIFTED);
+        }
+        self.flight = if flight.progress < LANDED { Some(flight) } else { None };
+    }
+
+    fn run_on(&mut self, moves: f64) {
+        self.due += moves;
+        if self.game.ahead() == 0 && self.flight.is_none() {
+            self.pace = Pace::Paused;
+        } else if self.due >= 1.0 && self.game.ahead() > 0 {
+            self.game.advance(self.due as MoveCount);
+            self.due = self.due.fract();
+            // A flight of only a frame or two would look like flicker.
+            let path = if moves < LIFTED { self.game.last() } else { None };
+            self.fly(path, self.due);
         }
     }
 
@@ -106,22 +116,27 @@ impl<'a> State<'a> {
         if matches!(key, Key::Rod(rod) if rod.index() >= self.game.position.rods().get()) {
             return;
         }
-        let (held, was) = (self.held(), self.pace);
+        let in_hand = self.in_hand();
+        let was_paused = self.pace == Pace::Paused;
         if !matches!(key, Key::Faster | Key::Slower) {
-            (self.pace, self.note) = (Pace::Paused, None);
-            if held.is_some() {
-                self.fly(held, GLIDED);
+            self.pace = Pace::Paused;
+            self.note = None;
+            if in_hand.is_some() {
+                self.fly(in_hand, GLIDED);
             }
         }
         match key {
-            Key::RunOrPause if was == Pace::Paused => (self.pace, self.due) = (Pace::Running, 1.0),
+            Key::RunOrPause if was_paused => {
+                self.pace = Pace::Running;
+                self.due = 1.0;
+            }
             Key::RunOrPause => {}
             Key::Forward => {
                 self.fly(self.game.next(), 0.0);
                 self.game.advance(1);
             }
             // With a disk in hand, the thing to take back is the lift.
-            Key::Back | Key::LineBack if held.is_some() => {}
+            Key::Back | Key::LineBack if in_hand.is_some() => {}
             Key::Back => {
                 let undone = self.game.take_back();
                 self.fly(undone.map(Move::reversed), 0.0);
@@ -144,7 +159,7 @@ impl<'a> State<'a> {
             }
             Key::Faster => self.speed.0 = Speed::FASTEST.min(self.speed.0 * 2.0),
             Key::Slower => self.speed.0 = Speed::SLOWEST.max(self.speed.0 / 2.0),
-            Key::Rod(rod) => match held {
+            Key::Rod(rod) => match in_hand {
                 None => self.lift(rod),
                 Some(path) if path.from == rod => {}
                 Some(path) => self.put(path.from, rod),
