@@ -39,7 +39,9 @@ impl Purpose {
 pub fn after(plan: &Plan, done: MoveCount, recursion: Recursion) -> Vec<Stop> {
     let mut walk = Walk { recursion, done, made: 0, calls: Vec::new(), stops: Vec::new() };
     let parts = Vec::from_iter(plan.parts().map(|(_, part)| part));
-    (0..parts.len()).for_each(|place| walk.part(None, Purpose::of(&parts, place)));
+    for place in 0..parts.len() {
+        walk.part(None, Purpose::of(&parts, place));
+    }
     walk.stops
 }
 
@@ -83,18 +85,22 @@ impl Walk {
     }
 
     fn call(&mut self, tower: Tower, purpose: Purpose) {
-        let (parts, mut place) = (tower.split(), 0);
+        let parts = tower.split();
+        let mut place = 0;
         for (line, action) in code::run(self.recursion, tower) {
             match action {
-                Action::Call(_) => self.part(Some(line), Purpose::of(&parts, place)),
+                Action::Call(_) => {
+                    self.part(Some(line), Purpose::of(&parts, place));
+                    place += 1;
+                }
                 // A call's own move serves the purpose of the call.
                 Action::Move(_) => {
                     self.made += 1;
                     self.stop(Some(line), action, purpose);
+                    place += 1;
                 }
                 _ => self.stop(Some(line), action, purpose),
             }
-            place += usize::from(matches!(action, Action::Call(_) | Action::Move(_)));
         }
     }
 }
