@@ -18,7 +18,8 @@ use crate::view::Line;
 pub struct Terminal<'a> {
     out: &'a mut Output,
     /// The last frame, so that only the rows that change are drawn again.
-    shown: (Size, Vec<Line>),
+    shown: Vec<Line>,
+    shown_size: Size,
     /// Set while the shell has the terminal. A fatal signal then needs no tidying up.
     is_away: Arc<AtomicBool>,
 }
@@ -31,7 +32,12 @@ impl Terminal<'_> {
             give_back();
             report(panic);
         }));
-        let mut terminal = Terminal { out, shown: Default::default(), is_away: Arc::default() };
+        let mut terminal = Terminal {
+            out,
+            shown: Vec::new(),
+            shown_size: Size::default(),
+            is_away: Arc::default(),
+        };
         // `kill %1` must not wait for the terminal, which a job in the background never gets.
         #[cfg(unix)]
         for signal in super::events::FATAL_SIGNALS {
@@ -61,25 +67,26 @@ impl Terminal<'_> {
     }
 
     pub fn forget_frame(&mut self) {
-        self.shown.1.clear();
+        self.shown.clear();
     }
 
     pub fn draw(&mut self, size: Size, frame: &[Line], paint: Paint) -> io::Result<()> {
-        if self.shown.0 != size {
+        if self.shown_size != size {
             self.forget_frame();
         }
-        if self.shown.1 == frame || !is_ours() {
+        if self.shown == frame || !is_ours() {
             return Ok(());
         }
         queue!(self.out, BeginSynchronizedUpdate)?;
         for (row, line) in frame.iter().enumerate() {
-            if self.shown.1.get(row) != Some(line) {
+            if self.shown.get(row) != Some(line) {
                 // Written over, not cleared first, so that no row is ever blank.
                 let full = line.clone().and_at(size.columns, Line::default());
                 queue!(self.out, cursor::MoveTo(0, row as u16), Print(full.render(paint)))?;
             }
         }
-        self.shown = (size, frame.to_vec());
+        self.shown = frame.to_vec();
+        self.shown_size = size;
         execute!(self.out, EndSynchronizedUpdate)
     }
 
