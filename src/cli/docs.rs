@@ -62,8 +62,8 @@ pub fn manual(out: &mut impl Write) -> io::Result<()> {
         let (heading, rows) = paragraph.split_once(":\n").unwrap_or_default();
         let rows = rows.replace('-', r"\-").replace('\'', r"\(aq");
         let rows: Vec<&str> = rows.lines().map(str::trim).collect();
-        let (heading, rows) = (heading.to_uppercase(), rows.join("\n"));
-        writeln!(roff, ".SH {heading}\n.nf\n{rows}\n.fi")?;
+
+        writeln!(roff, ".SH {}\n.nf\n{}\n.fi", heading.to_uppercase(), rows.join("\n"))?;
     }
     // A break beside a blank line does nothing, and `mandoc` warns of it.
     let roff = String::from_utf8_lossy(&roff).replace(".br\n\n.br\n", "\n");
