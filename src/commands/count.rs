@@ -16,7 +16,8 @@ pub fn run(args: CountArgs, out: &mut Output) -> Result<()> {
         return Ok(writeln!(out, "{}", solver.fewest())?);
     }
     // Each row is this puzzle with its larger disks taken away.
-    let (puzzle, mut rows) = (solver.puzzle, Vec::new());
+    let puzzle = solver.puzzle;
+    let mut rows = Vec::new();
     for disks in (1..puzzle.disks().get()).flat_map(DiskCount::new) {
         let [start, goal] = [puzzle.start, puzzle.goal].map(|whole| {
             Position::new(whole.rods(), disks.iter().map(|disk| (disk, whole.rod_of(disk))))
