@@ -28,7 +28,8 @@ pub fn rod(index: usize) -> Rod {
 
 /// A tower on the first rod, to go to the last.
 pub fn usual(disks: usize, (rods, rule): (usize, Rule)) -> Puzzle {
-    let (disks, rods) = (DiskCount::new(disks).unwrap(), RodCount::new(rods).unwrap());
+    let disks = DiskCount::new(disks).unwrap();
+    let rods = RodCount::new(rods).unwrap();
     let [start, goal] = [Rod::FIRST, rods.last()].map(|rod| Position::tower(disks, rods, rod));
     Puzzle { start, goal, rule }
 }
@@ -39,7 +40,8 @@ pub fn puzzles(
     kinds: &'static [(usize, Rule)],
 ) -> impl Strategy<Value = Puzzle> + use<> {
     (disks, prop::sample::select(kinds)).prop_flat_map(|(disks, (rods, rule))| {
-        let (disks, rods) = (DiskCount::new(disks).unwrap(), RodCount::new(rods).unwrap());
+        let disks = DiskCount::new(disks).unwrap();
+        let rods = RodCount::new(rods).unwrap();
         let any_rod = || (0..rods.get()).prop_map(rod);
         let position = prop_oneof![
             1 => any_rod().prop_map(move |rod| Position::tower(disks, rods, rod)),
