@@ -3,7 +3,7 @@
 use super::tower::{Part, Tower};
 use crate::puzzle::{Disks, Move, MoveCount, Rod};
 
-/// Calls `visit` with each move that takes `disks` from one rod to another: park the
+/// Calls `visit` with each move that takes one or more `disks` to another rod: park the
 /// smaller disks on the spare rod, move the largest, and bring the smaller back on top.
 pub fn solve<E>(
     disks: Disks,
@@ -12,8 +12,8 @@ pub fn solve<E>(
     spare: Rod,
     visit: &mut impl FnMut(Move) -> Result<(), E>,
 ) -> Result<(), E> {
-    if disks.is_empty() {
-        return Ok(());
+    if disks.len() == 1 {
+        return visit(Move { disk: disks.largest(), from, to });
     }
     solve(disks.smaller(), from, spare, to, visit)?;
     visit(Move { disk: disks.largest(), from, to })?;
@@ -22,7 +22,8 @@ pub fn solve<E>(
 
 /// The same three lines as values, for those who skip, count or draw the calls.
 pub fn split(tower: Tower) -> [Part; 3] {
-    let (Tower { disks, from, to, .. }, spare) = (tower, tower.spare());
+    let Tower { disks, from, to, .. } = tower;
+    let spare = tower.spare();
     [
         tower.call(disks.smaller(), from, spare),
         Part::Move(Move { disk: disks.largest(), from, to }),
