@@ -1,117 +1,173 @@
 //! The command that a wrong first guess was meant to be.
 
-use std::io::{self, IsTerminal, Read};
-use std::sync::mpsc;
-use std::time::Duration;
-
 use anyhow::{Error, anyhow};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Parser, Subcommand};
 
 use super::args::{Cli, Command};
+use crate::notation::position;
 use crate::notation::quote::{for_shell, quoted};
-use crate::notation::{number, position};
 use crate::puzzle::DiskCount;
 
+/// With more slips than this, a guess at the command would be a wild one.
+const MAX_SLIPS: usize = 4;
+/// For a command that gives no hint of how many disks it is about.
+const EXAMPLE_DISKS: usize = 4;
+/// What other programs call the number of disks.
 const DISK_OPTIONS: [&str; 8] =
     ["-n", "-d", "--n", "--num", "--number", "--disks", "--discs", "--height"];
+const FORMATS: [&str; 5] = ["json", "jsonl", "csv", "tsv", "svg"];
+/// After one of these, even `count` is a value.
+const OPTIONS_OF_ANY_WORD: [&str; 4] = ["--from", "--to", "--template", "-t"];
+
+pub fn is_command(word: &str) -> bool {
+    word == "help" || Command::has_subcommand(word)
+}
 
 /// Mends one slip after another, until the words are a command.
-pub fn meant(mut words: Vec<String>) -> Option<Error> {
+pub fn meant(words: &[String]) -> Option<Error> {
+    let mut typed = Typed { words: words.to_vec() };
     let mut reasons = Vec::new();
-    while let Err(error) =
-        Cli::try_parse_from(["hanoi"].into_iter().chain(words.iter().map(String::as_str)))
-    {
-        reasons.push(mend(&mut words, &error).filter(|_| reasons.len() < 4)?);
+    while let Some(error) = typed.error() {
+        if reasons.len() == MAX_SLIPS {
+            return None;
+        }
+        reasons.push(typed.mend(&error)?);
     }
-    let words = Vec::from_iter(words.iter().map(|word| for_shell(word)));
-    (!reasons.is_empty())
-        .then(|| anyhow!("{}. Try:\n\n  hanoi {}", reasons.join("; "), words.join(" ")))
+    if reasons.is_empty() {
+        return None;
+    }
+    let words = Vec::from_iter(typed.words.iter().map(|word| for_shell(word)));
+    Some(anyhow!("{}. Try:\n\n  hanoi {}", reasons.join("; "), words.join(" ")))
 }
 
-fn mend(words: &mut Vec<String>, error: &clap::Error) -> Option<String> {
-    // The number of disks goes after the command, if there is one.
-    let disks_at = usize::from(Command::has_subcommand(words.first()?));
-    let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (option, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
-    match error.kind() {
-        ErrorKind::UnknownArgument => unknown_option(words, &option, disks_at),
-        ErrorKind::InvalidValue if matches!(&*value.to_lowercase(), "json" | "ndjson") => {
-            let word = words.iter_mut().find(|word| word.ends_with(&value))?;
-            *word = word.replace(&value, "jsonl");
-            Some("the JSON format is called jsonl, as it has an object on each line".into())
-        }
-        ErrorKind::ValueValidation if option == "<DISKS>" => {
-            let (disks, at) = (disks_in(&value)?, words.iter().position(|word| *word == value)?);
-            let is_start = !words.iter().any(|word| word.starts_with("--from"));
-            words.splice(
-                at..at,
-                [disks.to_string(), if is_start { "--from" } else { "--to" }.into()],
-            );
-            Some(format!("the number of disks comes first, and this position has {disks}"))
-        }
-        ErrorKind::MissingRequiredArgument if option == "<DISKS>" => {
-            let values = words
-                .iter()
-                .map(|word| word.trim_start_matches("--from=").trim_start_matches("--to="));
-            let seen = values.filter_map(disks_in).next();
-            words.insert(disks_at, seen.unwrap_or(4).to_string());
-            let which =
-                seen.map_or(String::new(), |disks| format!(", and this position has {disks}"));
-            Some(format!("the number of disks is missing{which}"))
-        }
-        _ => None,
-    }
+/// The words after `hanoi`. Each method that mends them returns its reason, or `None`
+/// if the slip is not of its kind.
+struct Typed {
+    words: Vec<String>,
 }
 
-/// `-n 4`, `--count`, `--json`
-fn unknown_option(words: &mut Vec<String>, option: &str, disks_at: usize) -> Option<String> {
-    let at = words.iter().position(|word| word.starts_with(option))?;
-    let (word, name) = (words.remove(at), option.strip_prefix("--").unwrap_or_default());
-    let cure = if DISK_OPTIONS.contains(&option) {
-        let disks = match word[option.len()..].trim_start_matches('=') {
-            "" => (at < words.len()).then(|| words.remove(at))?,
-            joined => joined.into(),
+impl Typed {
+    fn error(&self) -> Option<clap::Error> {
+        let words = ["hanoi"].into_iter().chain(self.words.iter().map(String::as_str));
+        // To clap, a call for help is an error too.
+        Cli::try_parse_from(words).err().filter(clap::Error::use_stderr)
+    }
+
+    fn has_command(&self) -> bool {
+        self.words.first().is_some_and(|word| is_command(word))
+    }
+
+    /// The number of disks goes first, or after the command if there is one.
+    fn insert_disks(&mut self, disks: String) {
+        self.words.insert(usize::from(self.has_command()), disks);
+    }
+
+    fn mend(&mut self, error: &clap::Error) -> Option<String> {
+        if let Some(reason) = self.misplaced_command() {
+            return Some(reason);
+        }
+        let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+        let argument = context(ContextKind::InvalidArg);
+        let value = context(ContextKind::InvalidValue);
+        match error.kind() {
+            ErrorKind::UnknownArgument => self.unknown_option(&argument),
+            ErrorKind::InvalidValue => self.json_for_jsonl(&value),
+            ErrorKind::ValueValidation if argument == "<DISKS>" => self.position_for_disks(&value),
+            ErrorKind::MissingRequiredArgument if argument == "<DISKS>" => {
+                Some(self.missing_disks())
+            }
+            _ => None,
+        }
+    }
+
+    /// `hanoi --rods x,y,z count 4`, `hanoi 4 count`
+    fn misplaced_command(&mut self) -> Option<String> {
+        if self.has_command() {
+            return None;
+        }
+        let is_value = |at: usize| OPTIONS_OF_ANY_WORD.contains(&self.words[at - 1].as_str());
+        let at = (1..self.words.len()).find(|&at| is_command(&self.words[at]) && !is_value(at))?;
+        self.words[..=at].rotate_right(1);
+        Some(format!("the command '{}' goes first, and its options belong after it", self.words[0]))
+    }
+
+    /// `-n 4`, `--count`, `--json`
+    fn unknown_option(&mut self, option: &str) -> Option<String> {
+        let at = self.words.iter().position(|word| word.starts_with(option))?;
+        let name = option.strip_prefix("--").unwrap_or_default();
+        let cure = if DISK_OPTIONS.contains(&option) {
+            let disks = self.remove_with_value(at, option)?;
+            self.insert_disks(disks);
+            "the number of disks stands by itself"
+        } else if Command::has_subcommand(name) && !self.has_command() {
+            self.words.remove(at);
+            self.words.insert(0, name.into());
+            "it is a command, and goes first"
+        } else if FORMATS.contains(&name) {
+            self.words.splice(at..=at, ["--format".into(), name.into()]);
+            "--format chooses the format"
+        } else {
+            return None;
         };
-        words.insert(disks_at, disks);
-        "the number of disks stands by itself"
-    } else if Command::has_subcommand(name) && disks_at == 0 {
-        words.insert(0, name.into());
-        "it is a command, and goes first"
-    } else {
-        let format =
-            ["json", "jsonl", "csv", "tsv", "svg"].into_iter().find(|&format| format == name)?;
-        words.splice(at..at, ["--format".into(), format.into()]);
-        "--format chooses the format"
-    };
-    Some(format!("there is no option {}: {cure}", quoted(option)))
+        Some(format!("there is no option {}: {cure}", quoted(option)))
+    }
+
+    /// Removes `-n 4`, `-n4` or `-n=4`, and returns the `4`.
+    fn remove_with_value(&mut self, at: usize, option: &str) -> Option<String> {
+        let word = self.words.remove(at);
+        let joined = word[option.len()..].trim_start_matches('=');
+        if !joined.is_empty() {
+            return Some(joined.into());
+        }
+        if at < self.words.len() { Some(self.words.remove(at)) } else { None }
+    }
+
+    /// `--format json`
+    fn json_for_jsonl(&mut self, value: &str) -> Option<String> {
+        if !matches!(value.to_lowercase().as_str(), "json" | "ndjson") {
+            return None;
+        }
+        let word = self.words.iter_mut().find(|word| word.ends_with(value))?;
+        *word = word.replace(value, "jsonl");
+        Some("the JSON format is called jsonl, as it has an object on each line".into())
+    }
+
+    /// `hanoi explain 3/2,1/`
+    fn position_for_disks(&mut self, position: &str) -> Option<String> {
+        let disks = disks_in(position)?;
+        let at = self.words.iter().position(|word| word == position)?;
+        let has_start = self.words.iter().any(|word| word.starts_with("--from"));
+        let option = if has_start { "--to" } else { "--from" };
+        self.words.splice(at..at, [disks.to_string(), option.into()]);
+        Some(format!("the number of disks comes first, and this position has {disks}"))
+    }
+
+    /// `hanoi play`, `hanoi --from 541/3/2`
+    fn missing_disks(&mut self) -> String {
+        let in_word = |word: &String| {
+            disks_in(word.trim_start_matches("--from=").trim_start_matches("--to="))
+        };
+        let disks = self.words.iter().find_map(in_word);
+        self.insert_disks(disks.unwrap_or(EXAMPLE_DISKS).to_string());
+        match disks {
+            Some(disks) => format!("the number of disks is missing, and this position has {disks}"),
+            None => "the number of disks is missing".into(),
+        }
+    }
 }
 
 /// How many disks a position has, unless the text is none.
 fn disks_in(text: &str) -> Option<usize> {
-    let fits = |&disks: &DiskCount| {
-        let stacks = position::stacks(text, disks);
-        let sizes = Vec::from_iter(stacks.iter().flat_map(|stack| &stack.disks));
-        sizes.len() == disks.get()
-            && sizes.iter().all(|size| size.parse().is_ok_and(|size| disks.disk(size).is_some()))
+    if !position::is_meant(text) {
+        return None;
+    }
+    // How the text reads depends on the count, since `12` may be one disk or two.
+    let fits = |&count: &DiskCount| {
+        let sizes =
+            Vec::from_iter(position::stacks(text, count).into_iter().flat_map(|rod| rod.disks));
+        let is_disk = |size: &&str| size.parse().is_ok_and(|size| count.disk(size).is_some());
+        sizes.len() == count.get() && sizes.iter().all(is_disk)
     };
-    position::is_meant(text)
-        .then(|| (1..).map_while(DiskCount::new).find(fits))?
-        .map(DiskCount::get)
-}
-
-/// `echo 4 | hanoi`. The wait is short, because a pipe may be open with nothing to come.
-pub fn piped_disks() -> Option<Error> {
-    let (sender, input) = mpsc::channel();
-    let read = move || {
-        let mut line = String::new();
-        let _ = io::BufRead::read_line(&mut io::stdin().lock().take(20), &mut line);
-        sender.send(line)
-    };
-    (!io::stdin().is_terminal()).then(|| std::thread::Builder::new().spawn(read))?.ok()?;
-    let disks = number::disk_count(&input.recv_timeout(Duration::from_millis(300)).ok()?).ok()?;
-    Some(anyhow!(
-        "the number of disks is an argument, and is not read from standard input. Try:\n\n  hanoi {}",
-        disks.get()
-    ))
+    (1..).map_while(DiskCount::new).find(fits).map(DiskCount::get)
 }

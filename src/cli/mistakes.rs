@@ -2,64 +2,83 @@
 //! either a command or a number of disks.
 
 use std::ffi::OsString;
+use std::io::{self, BufRead, IsTerminal, Read};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
-use anyhow::{Error, anyhow};
+use anyhow::{Error, Result, anyhow, bail};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Subcommand};
 
 use super::args::{Cli, Command, SolveArgs};
-use super::guesses;
+use super::guesses::{self, is_command};
 use crate::notation::number;
-use crate::notation::quote::{for_shell, quoted, visible};
+use crate::notation::quote::{quoted, visible};
+
+/// A number of disks, with any spaces round it, is shorter than this.
+const PIPED_BYTES: u64 = 20;
+/// The wait is short, because a pipe may be open with nothing to come.
+const PIPE_WAIT: Duration = Duration::from_millis(300);
 
 pub fn explain(words: &[OsString], error: clap::Error) -> Error {
     let typed: Vec<String> = words[1..].iter().map(|word| word.to_string_lossy().into()).collect();
-    if let Some(meant) = guesses::meant(typed.clone()) {
+    if let Some(meant) = guesses::meant(&typed) {
         return meant;
     }
     if is_command(&typed[0]) {
         return reworded(&error);
     }
-    mistyped_command(&typed[0])
-        .or_else(|| misplaced_command(&typed))
-        .unwrap_or_else(|| reworded(&as_solve(words).unwrap_or(error)))
+    mistyped_command(&typed[0]).unwrap_or_else(|| reworded(&as_solve(words).unwrap_or(error)))
 }
 
-fn is_command(word: &str) -> bool {
-    word == "help" || Command::has_subcommand(word)
+/// `echo 4 | hanoi`
+pub fn refuse_piped_disks() -> Result<()> {
+    if let Some(line) = piped_line()
+        && let Ok(disks) = number::disk_count(&line)
+    {
+        bail!(
+            "the number of disks is an argument, and is not read from standard input. \
+             Try:\n\n  hanoi {}",
+            disks.get()
+        );
+    }
+    Ok(())
 }
 
-/// `hanoi --rods x,y,z count 4`, or `hanoi 4 count`.
-fn misplaced_command(typed: &[String]) -> Option<Error> {
-    let takes_any_word = |option: &str| ["--from", "--to", "--template", "-t"].contains(&option);
-    let place = (1..typed.len())
-        .find(|&place| is_command(&typed[place]) && !takes_any_word(&typed[place - 1]))?;
-    let mut mended: Vec<String> = typed.iter().map(|word| for_shell(word)).collect();
-    mended[..=place].rotate_right(1);
-    Some(anyhow!(
-        "the command '{}' goes first, and its options belong after it:\n\n  hanoi {}",
-        typed[place],
-        mended.join(" ")
-    ))
+fn piped_line() -> Option<String> {
+    if io::stdin().is_terminal() {
+        return None;
+    }
+    let (sender, lines) = mpsc::channel();
+    let read = move || sender.send(io::stdin().lock().take(PIPED_BYTES).lines().next());
+    thread::Builder::new().spawn(read).ok()?;
+    lines.recv_timeout(PIPE_WAIT).ok().flatten()?.ok()
 }
 
-/// `hanoi chek 4`. A grammar of commands alone makes clap look for the nearest one.
+/// `hanoi chek 4`.
 fn mistyped_command(word: &str) -> Option<Error> {
     if !word.starts_with(char::is_alphabetic) {
         return None;
     }
-    let commands = Command::augment_subcommands(clap::Command::new("hanoi"));
-    let error = commands.try_get_matches_from(["hanoi", &word.to_lowercase()]).err();
-    let nearest = match error.as_ref().map(|e| e.get(ContextKind::SuggestedSubcommand)) {
-        Some(Some(names)) => names.to_string().rsplit(", ").next().map(String::from),
-        _ => Some(word.to_lowercase()).filter(|lower| is_command(lower)),
-    };
-    let tip = match nearest {
+    let tip = match nearest_command(&word.to_lowercase()) {
         Some(name) => format!("did you mean 'hanoi {name}'?"),
         None => "'hanoi --help' lists the commands".into(),
     };
     let cure = number::disk_count(word).err()?;
     Some(anyhow!("{} is neither a command nor a number: {cure}\n\n  tip: {tip}", quoted(word)))
+}
+
+/// A grammar of commands alone makes clap look for the nearest one.
+fn nearest_command(word: &str) -> Option<String> {
+    if is_command(word) {
+        return Some(word.into());
+    }
+    let commands = Command::augment_subcommands(clap::Command::new("hanoi"));
+    let error = commands.try_get_matches_from(["hanoi", word]).err()?;
+    let names = error.get(ContextKind::SuggestedSubcommand)?.to_string();
+    // clap lists the nearest last.
+    names.rsplit(", ").next().map(String::from)
 }
 
 /// The error of a grammar with no commands, where a stray word is simply unexpected.

@@ -35,7 +35,8 @@ pub fn parse() -> Result<Request> {
         Ok(cli) => Ok(Request::Run(cli.command.unwrap_or(Command::Solve(cli.solve)).into())),
         Err(help) if !help.use_stderr() => Ok(Request::Print(help.render())),
         Err(help) if words.len() <= 1 => {
-            guesses::piped_disks().map_or(Ok(Request::Nothing(help.render())), Err)
+            mistakes::refuse_piped_disks()?;
+            Ok(Request::Nothing(help.render()))
         }
         Err(error) => Err(mistakes::explain(&words, error)),
     }
