@@ -1,6 +1,8 @@
 //! `hanoi` prints, draws, explains and checks the moves of the Tower of Hanoi.
 //!
 //! To read the code, begin with `puzzle` and `solver/classic.rs`, which holds the recursion.
+//! `hanoi 4` gets there by `commands::solve::run` → `Plan::solve` → `Part::solve` → `classic::solve`.
+//!
 //! Each row here imports only from the rows below it.
 //!
 //! | module | its job |
@@ -38,11 +40,12 @@ use commands::Status;
 use output::{Output, Paint};
 
 fn main() -> ExitCode {
-    let status = run().unwrap_or_else(|error| match error.downcast_ref::<io::Error>() {
+    let status = match run() {
+        Ok(status) => status,
         // The reader has all that it wanted, as in `hanoi 64 | head`.
-        Some(cause) if cause.kind() == ErrorKind::BrokenPipe => Status::Success,
-        _ => fail(format_args!("error: {error:#}\n")),
-    });
+        Err(error) if is_closed_pipe(&error) => Status::Success,
+        Err(error) => fail(format_args!("error: {error:#}\n")),
+    };
     ExitCode::from(status as u8)
 }
 
@@ -56,6 +59,10 @@ fn run() -> Result<Status> {
     }
     out.flush()?;
     Ok(Status::Success)
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|cause| cause.kind() == ErrorKind::BrokenPipe)
 }
 
 fn fail(message: impl Display) -> Status {

@@ -95,7 +95,7 @@ pub struct SolveArgs {
     ///
     /// csv, tsv and jsonl have the fields step, disk, from and to. In csv and tsv, a label that
     /// starts with =, +, - or @ is led by ' so that a spreadsheet keeps it as text.
-    #[arg(short, long, default_value = "text", value_parser = one_of(&[
+    #[arg(short, long, default_value = "text", value_parser = one_of([
         ("text", Format::Text), ("csv", Format::Csv), ("tsv", Format::Tsv), ("jsonl", Format::Jsonl),
     ]))]
     pub format: Format,
@@ -265,7 +265,7 @@ pub struct CheckArgs {
     pub template: Option<Template>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Report {
     Text,
     Jsonl,

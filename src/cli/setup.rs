@@ -3,15 +3,25 @@
 use anyhow::{Context, Result, bail, ensure};
 
 use super::args::CheckArgs;
-use super::shared::{GoalArgs, PuzzleArgs, RULES};
+use super::shared::{GoalArgs, PuzzleArgs};
 use crate::notation::quote::{for_shell, quoted};
-use crate::notation::{Labels, position};
+use crate::notation::{Labels, Template, position};
 use crate::puzzle::{DiskCount, Position, Puzzle, Rod, RodCount, Rule};
+use crate::read;
 use crate::solver::Solver;
 
 pub struct Setup {
     pub solver: Solver,
     pub labels: Labels,
+    has_rods: bool,
+}
+
+impl Setup {
+    /// What the reader needs to judge a list against this puzzle.
+    pub fn reading<'a>(&'a self, template: Option<&'a Template>) -> read::Options<'a> {
+        let Setup { solver, labels, has_rods } = self;
+        read::Options { solver, labels, has_rods: *has_rods, template, keep: 0 }
+    }
 }
 
 impl PuzzleArgs {
@@ -31,7 +41,11 @@ impl PuzzleArgs {
                 "--to {} is also the default start: say where the disks begin with --from",
                 quoted(to)
             ),
-            _ => Ok(Setup { solver: Solver::new(puzzle)?, labels }),
+            _ => Ok(Setup {
+                solver: Solver::new(puzzle)?,
+                labels,
+                has_rods: self.goal.rods.is_some(),
+            }),
         }
     }
 }
@@ -41,9 +55,10 @@ impl GoalArgs {
     pub fn resolve(&self) -> Result<(Puzzle, Labels)> {
         let disks = self.disks.context("give the number of disks")?;
         let labels = self.rods.clone().unwrap_or_else(|| Labels::letters(RodCount::THREE));
-        let (rods, rule) = (labels.rods(), self.rule.unwrap_or(Rule::Any));
+        let rods = labels.rods();
+        let rule = self.rule.unwrap_or(Rule::Any);
         ensure!(
-            rule == Rule::Any || rods == RodCount::THREE,
+            rule.suits(rods),
             "this --rule is for three rods, and --rods gives {}: leave out one of the two",
             rods.get()
         );
@@ -57,22 +72,24 @@ impl GoalArgs {
 
 impl CheckArgs {
     /// The `play` command for the same puzzle and the first list.
-    pub fn replay_command(&self, labels: &Labels) -> String {
+    pub fn replay_command(&self) -> String {
         let PuzzleArgs { goal, from } = &self.puzzle;
-        let rods = Vec::from_iter(labels.iter()).join(",");
-        let rule = RULES.iter().find(|(_, rule)| Some(*rule) == goal.rule);
+        let disks = goal.disks.map_or(0, DiskCount::get);
+        let mut command =
+            format!("hanoi play {disks} {}", for_shell(&self.files[0].to_string_lossy()));
         let options = [
-            ("rods", goal.rods.as_ref().map(|_| rods)),
-            ("rule", rule.map(|(name, _)| name.to_string())),
+            ("rods", goal.rods.as_ref().map(|labels| Vec::from_iter(labels.iter()).join(","))),
+            ("rule", goal.rule.map(|rule| rule.name().to_owned())),
             ("from", from.clone()),
             ("to", goal.to.clone()),
             ("template", self.template.as_ref().map(ToString::to_string)),
         ];
-        let options = options
-            .iter()
-            .filter_map(|(name, value)| Some(format!(" --{name} {}", for_shell(value.as_ref()?))));
-        let (disks, file) = (goal.disks.map_or(0, DiskCount::get), self.files[0].to_string_lossy());
-        format!("hanoi play {disks} {}{}", for_shell(&file), String::from_iter(options))
+        for (name, value) in options {
+            if let Some(value) = value {
+                command += &format!(" --{name} {}", for_shell(&value));
+            }
+        }
+        command
     }
 }
 

@@ -7,9 +7,6 @@ use crate::notation::{Labels, number};
 use crate::puzzle::{DiskCount, MoveCount, Rule};
 use crate::solver::Span;
 
-pub(super) const RULES: &[(&str, Rule)] =
-    &[("any", Rule::Any), ("adjacent", Rule::Adjacent), ("cyclic", Rule::Cyclic)];
-
 #[derive(Args)]
 pub struct PuzzleArgs {
     #[command(flatten)]
@@ -42,13 +39,13 @@ pub struct GoalArgs {
     /// rods and unbeaten for more. --pegs is the same as --rods.
     #[arg(long, alias = "pegs", value_name = "A,B,C|N", allow_hyphen_values = true)]
     #[arg(display_order = 1)]
-    pub rods: Option<Labels>,
+    pub(super) rods: Option<Labels>,
 
     /// Which moves are allowed [default: any]
     ///
     /// adjacent allows only a move to a neighbouring rod, and cyclic only first to second, second
     /// to third and third to first. Both need three rods.
-    #[arg(long, display_order = 2, value_parser = one_of(RULES))]
+    #[arg(long, display_order = 2, value_parser = one_of(Rule::ALL.map(|rule| (rule.name(), rule))))]
     pub(super) rule: Option<Rule>,
 
     /// The goal: a rod or a position [default: the last rod]
@@ -78,11 +75,13 @@ impl SpanArgs {
 }
 
 /// Parses a choice by its name, so that the types chosen among need not know of clap.
-pub fn one_of<T>(choices: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T>
+pub fn one_of<T, const N: usize>(
+    choices: [(&'static str, T); N],
+) -> impl TypedValueParser<Value = T>
 where
-    T: Copy + Send + Sync,
+    T: Copy + Send + Sync + 'static,
 {
-    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).try_map(move |given| {
+    PossibleValuesParser::new(choices.map(|(name, _)| name)).try_map(move |given| {
         let choice = choices.iter().find(|&&(name, _)| name == given);
         choice.map(|&(_, value)| value).ok_or("not a choice")
     })

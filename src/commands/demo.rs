@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::cli::{ScreenArgs, Setup};
+use crate::cli::ScreenArgs;
 use crate::output::{self, Output};
 use crate::read::{self, Options, Outcome};
 use crate::report;
@@ -16,11 +16,9 @@ use crate::view::Phrases;
 const MAX_LIST_MOVES: usize = 1_000_000;
 
 pub fn run(args: ScreenArgs, pace: Pace, out: &mut Output) -> Result<()> {
-    let Setup { solver, labels } = args.puzzle.resolve()?;
-    let (has_rods, template) = (args.puzzle.goal.rods.is_some(), args.template.as_ref());
-    let options =
-        Options { solver: &solver, labels: &labels, has_rods, template, keep: MAX_LIST_MOVES };
-    let phrases = Phrases::new(&labels);
+    let setup = args.puzzle.resolve()?;
+    let options = Options { keep: MAX_LIST_MOVES, ..setup.reading(args.template.as_ref()) };
+    let phrases = Phrases::new(&setup.labels);
     let list = args.file.as_deref().map(|path| read_list(path, options, &phrases)).transpose()?;
 
     // Where standard input was the list, the keys come from the terminal itself.
@@ -29,9 +27,9 @@ pub fn run(args: ScreenArgs, pace: Pace, out: &mut Output) -> Result<()> {
         has_keys && io::stdout().is_terminal() && !output::is_dumb(),
         "this needs a terminal that it can draw on and read keys from. \
          Without one, 'hanoi show {}' prints the pictures",
-        solver.puzzle.disks().get()
+        options.puzzle().disks().get()
     );
-    let mut game = Game::new(&solver, list.as_ref());
+    let mut game = Game::new(&setup.solver, list.as_ref());
     game.advance(args.skip);
     screen::run(State::new(game, pace, args.speed), &phrases, out)
         .context("cannot use the terminal")

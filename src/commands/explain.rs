@@ -14,7 +14,7 @@ pub fn run(args: ExplainArgs, out: &mut Output) -> Result<()> {
         "the hand rules are for three rods and any move: for this puzzle, \
          'hanoi trace' with the same options shows the recursion"
     );
-    let Setup { solver, labels } = args.puzzle.resolve()?;
+    let Setup { solver, labels, .. } = args.puzzle.resolve()?;
     if args.puzzle.from.as_ref().is_some_and(|from| labels.find(from).is_err()) {
         lesson::locate(out, &Solver::new(usual)?, &solver.puzzle.start)?;
     }

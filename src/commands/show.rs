@@ -2,30 +2,21 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
 use crate::cli::{Picture, Setup, ShowArgs, When};
 use crate::notation::number::At;
 use crate::notation::position;
 use crate::output::{self, Output, Paint};
+use crate::puzzle::MoveCount;
 use crate::solver::Span;
 use crate::view::{Board, Phrases, Story, svg};
 
 pub fn run(args: ShowArgs, out: &mut Output) -> Result<()> {
-    let Setup { solver, labels } = args.puzzle.resolve()?;
-    let (phrases, last) = (Phrases::new(&labels), solver.fewest());
-    let single = |&at: &At| match at {
-        At::End => Ok(Span { skip: last, take: 0 }),
-        At::Move(skip) if skip <= last => Ok(Span { skip, take: 0 }),
-        At::Move(at) => {
-            bail!("--at {at} is past the last move: give a number from 0 to {last}, or end")
-        }
-    };
-    let spans = match args.at[..] {
-        [] => vec![args.span.span()],
-        _ => args.at.iter().map(single).collect::<Result<_>>()?,
-    };
-    let story = Story { solver: &solver, spans, captions: (!args.no_captions).then_some(&phrases) };
+    let Setup { solver, labels, .. } = args.puzzle.resolve()?;
+    let phrases = Phrases::new(&labels);
+    let captions = if args.no_captions { None } else { Some(&phrases) };
+    let story = Story { solver: &solver, spans: spans(&args, solver.fewest())?, captions };
 
     match args.format {
         Picture::Position => {
@@ -54,10 +45,34 @@ pub fn run(args: ShowArgs, out: &mut Output) -> Result<()> {
     Ok(())
 }
 
+/// The stretches to draw, of a solution whose `last` move has that number.
+fn spans(args: &ShowArgs, last: MoveCount) -> Result<Vec<Span>> {
+    if args.at.is_empty() {
+        return Ok(vec![args.span.span()]);
+    }
+    let mut spans = Vec::new();
+    for &at in &args.at {
+        let skip = match at {
+            At::Move(number) => number,
+            At::End => last,
+        };
+        ensure!(
+            skip <= last,
+            "--at {skip} is past the last move: give a number from 0 to {last}, or end"
+        );
+        spans.push(Span { skip, take: 0 });
+    }
+    Ok(spans)
+}
+
 fn in_text(out: &mut Output, story: &Story, board: Board, paint: Paint) -> io::Result<()> {
-    let (columns, mut gap) = (output::columns(), "");
+    let columns = output::columns();
+    let mut is_first = true;
     story.tell(|scene| {
-        write!(out, "{}", std::mem::replace(&mut gap, "\n"))?;
+        if !is_first {
+            writeln!(out)?;
+        }
+        is_first = false;
         if let Some(caption) = scene.caption {
             writeln!(out, "{}: {}", caption.heading, caption.text)?;
         }

@@ -18,19 +18,23 @@ pub fn run(args: SolveArgs, out: &mut Output) -> Result<()> {
         args.template.is_none() || args.format == Format::Text,
         "--template and --format both say how to write a move: give only one"
     );
-    let Setup { solver, labels } = args.puzzle.resolve()?;
+    let Setup { solver, labels, .. } = args.puzzle.resolve()?;
     let wording = match args.template {
         Some(template) => Wording { template, labels },
         None => args.format.wording(&labels),
     };
-    let header = args.format.header().filter(|_| !args.no_header).unwrap_or_default();
+    let header = if args.no_header { "" } else { args.format.header() };
     let plan = solver.plan.slice(args.span.span());
 
     if plan.moves() <= FEW_MOVES {
         out.write_all(header.as_bytes())?;
-        return Ok(wording.write_plan(out, &plan)?);
+        // The recursion hands over each move, and `out`, the buffered writer, takes its line.
+        plan.solve(|step, next| wording.write_line(out, step, next))?;
+    } else {
+        // The same bytes, but as fast as a pipe can take them.
+        out.prepare_for(header.len() as f64 + print::bytes_in(&plan, &wording))?;
+        out.write_all(header.as_bytes())?;
+        print::print(&plan, &wording, out)?;
     }
-    out.prepare_for(header.len() as f64 + print::bytes_in(&plan, &wording))?;
-    out.write_all(header.as_bytes())?;
-    Ok(print::print(&plan, &wording, out)?)
+    Ok(())
 }

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 
 use super::{Labels, Piece, Template, quote};
 use crate::puzzle::{Disk, Move, Rod, Step};
-use crate::solver::Plan;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -15,11 +14,12 @@ pub enum Format {
 }
 
 impl Format {
-    pub fn header(self) -> Option<&'static str> {
+    /// The first line, which is empty for a format that has none.
+    pub fn header(self) -> &'static str {
         match self {
-            Format::Csv => Some("step,disk,from,to\n"),
-            Format::Tsv => Some("step\tdisk\tfrom\tto\n"),
-            Format::Text | Format::Jsonl => None,
+            Format::Csv => "step,disk,from,to\n",
+            Format::Tsv => "step\tdisk\tfrom\tto\n",
+            Format::Text | Format::Jsonl => "",
         }
     }
 
@@ -53,11 +53,6 @@ impl Template {
 }
 
 impl Wording {
-    /// A line for each move, straight from the recursion.
-    pub fn write_plan(&self, out: &mut impl Write, plan: &Plan) -> io::Result<()> {
-        plan.solve(|step, next| self.write_line(out, step, next))
-    }
-
     pub fn write_line(&self, out: &mut impl Write, step: Step, next: Move) -> io::Result<()> {
         for piece in self.template.pieces() {
             self.write_piece(out, piece, step, next)?;

@@ -3,7 +3,7 @@
 //! A solution repeats itself: at each height there are only a few different towers.
 //! So the recursion stops at a tower that is small enough, and sends text that was
 //! rendered the first time that tower came up: a **block** or, if the lines have
-//! step numbers, a **stencil**. The bytes are those of [`Wording::write_plan`].
+//! step numbers, a **stencil**. The bytes are those of [`Wording::write_line`].
 
 mod size;
 mod stencil;
@@ -66,7 +66,8 @@ impl Printer<'_> {
             return tower.split().into_iter().try_for_each(|part| self.in_blocks(part));
         }
         let mut text = Vec::with_capacity(bytes as usize);
-        part.solve(0, &mut |step, next| self.wording.write_line(&mut text, step, next))?;
+        // These lines have no step, so any will do.
+        part.solve(&mut |next| self.wording.write_line(&mut text, Step(1), next))?;
         if self.kept_bytes > KEPT_BYTES {
             return self.out.write_all(&text);
         }
@@ -77,7 +78,8 @@ impl Printer<'_> {
     }
 
     fn in_stencils(&mut self, mut done: MoveCount, part: Part) -> io::Result<()> {
-        let (first, last) = (Step(done + 1), Step(done + part.moves()));
+        let first = Step(done + 1);
+        let last = Step(done + part.moves());
         let stem = Stem::of(first);
         if let Part::Tower(tower) = part
             && (stem != Stem::of(last) || self.sizes.of(done, part) > STENCIL_BYTES)
@@ -89,7 +91,8 @@ impl Printer<'_> {
             return Ok(());
         }
         if self.kept_bytes > KEPT_BYTES {
-            (self.stencils, self.kept_bytes) = Default::default();
+            self.stencils = HashMap::new();
+            self.kept_bytes = 0;
         }
         let stencil = self.stencils.entry(part).or_default();
         if stencil.stem != stem {

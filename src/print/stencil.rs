@@ -12,13 +12,19 @@ const HOLE_STEPS: MoveCount = 100_000_000;
 
 /// `0000` to `9999`.
 static FOUR_DIGITS: [[u8; 4]; 10_000] = {
-    let (mut table, mut n) = ([*b"0000"; 10_000], 0);
-    while n < 4 * 10_000 {
-        table[n / 4][n % 4] += (n / 4 / [1000, 100, 10, 1][n % 4] % 10) as u8;
+    let mut table = [*b"0000"; 10_000];
+    let mut n = 0;
+    while n < table.len() {
+        table[n] = [digit(n / 1000), digit(n / 100), digit(n / 10), digit(n)];
         n += 1;
     }
     table
 };
+
+/// The last digit of a number.
+const fn digit(number: usize) -> u8 {
+    b'0' + (number % 10) as u8
+}
 
 /// What all the steps of a stencil share: their width, and the digits before the hole.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -44,13 +50,15 @@ pub struct Stencil {
 impl Stencil {
     /// Renders `part`, whose steps must all have the stem of `first`.
     pub fn cut(part: Part, first: Step, wording: &Wording) -> io::Result<Stencil> {
-        let (mut text, mut fields) = (Vec::new(), vec![Vec::new(); wording.step_fields()]);
-        part.solve(0, &mut |_, next| {
-            let mut fields = fields.iter_mut();
+        let mut text = Vec::new();
+        let mut fields = vec![Vec::new(); wording.step_fields()];
+        part.solve(&mut |next| {
+            let mut field = 0;
             for piece in wording.template.pieces() {
                 wording.write_piece(&mut text, piece, first, next)?;
-                if let Some(ends) = (*piece == Piece::Step).then(|| fields.next()).flatten() {
-                    ends.push(text.len() as u32);
+                if *piece == Piece::Step {
+                    fields[field].push(text.len() as u32);
+                    field += 1;
                 }
             }
             text.push(b'\n');
@@ -64,7 +72,8 @@ impl Stencil {
     }
 
     pub fn numbered_from(&mut self, first: Step) -> &[u8] {
-        let (first, width) = ((first.0 % HOLE_STEPS) as usize, self.stem.width.min(HOLE_DIGITS));
+        let first = (first.0 % HOLE_STEPS) as usize;
+        let width = self.stem.width.min(HOLE_DIGITS);
         for ends in &self.fields {
             fill(&mut self.text, ends, first, width);
         }
@@ -78,6 +87,7 @@ fn fill(text: &mut [u8], mut ends: &[u32], mut step: usize, width: usize) {
         // For these lines, only the last four digits change.
         let lows = &FOUR_DIGITS[step % 10_000..];
         let (run, rest) = ends.split_at(lows.len().min(ends.len()));
+        // The hole's first four digits, unless it has fewer. The two stores may overlap.
         let digits = [FOUR_DIGITS[step / 10_000], lows[0]];
         let head = digits.as_flattened()[HOLE_DIGITS - width..].first_chunk::<4>().copied();
         for (&end, low) in run.iter().zip(lows) {
@@ -90,6 +100,7 @@ fn fill(text: &mut [u8], mut ends: &[u32], mut step: usize, width: usize) {
                 None => hole.copy_from_slice(&low[4 - width..]),
             }
         }
-        (ends, step) = (rest, step + run.len());
+        ends = rest;
+        step += run.len();
     }
 }

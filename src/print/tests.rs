@@ -21,7 +21,7 @@ fn wording(template: &str, rods: RodCount) -> Wording {
 
 fn plain(plan: &Plan, wording: &Wording) -> Vec<u8> {
     let mut text = Vec::new();
-    wording.write_plan(&mut text, plan).unwrap();
+    plan.solve(|step, next| wording.write_line(&mut text, step, next)).unwrap();
     text
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Disk, Rod};
+use super::{Disk, Rod, RodCount};
 
 /// A number of moves. The longest classic solution, 2^128-1 moves, just fits.
 pub type MoveCount = u128;
@@ -44,7 +44,7 @@ impl fmt::Display for Step {
     }
 }
 
-/// Which rods a disk may go between. All but `Any` are for three rods.
+/// Which rods a disk may go between. To add one, see `solver/mod.rs`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Rule {
     Any,
@@ -55,11 +55,29 @@ pub enum Rule {
 }
 
 impl Rule {
+    pub const ALL: [Rule; 3] = [Rule::Any, Rule::Adjacent, Rule::Cyclic];
+
+    /// As `--rule` takes it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Rule::Any => "any",
+            Rule::Adjacent => "adjacent",
+            Rule::Cyclic => "cyclic",
+        }
+    }
+
     pub fn allows(self, from: Rod, to: Rod) -> bool {
         match self {
             Rule::Any => from != to,
             Rule::Adjacent => from.index().abs_diff(to.index()) == 1,
             Rule::Cyclic => (from.index() + 1) % 3 == to.index(),
+        }
+    }
+
+    pub fn suits(self, rods: RodCount) -> bool {
+        match self {
+            Rule::Any => true,
+            Rule::Adjacent | Rule::Cyclic => rods == RodCount::THREE,
         }
     }
 }

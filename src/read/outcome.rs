@@ -1,6 +1,6 @@
 //! What comes out of the reader.
 
-use std::io;
+use std::{fmt, io};
 
 use super::item::Form;
 use crate::notation::quote::excerpt;
@@ -56,6 +56,12 @@ impl Quote<&str> {
     /// A copy that is short, and safe to print.
     pub fn kept(self) -> Quote {
         Quote { line: self.line, text: excerpt(self.text.trim()) }
+    }
+}
+
+impl fmt::Display for Quote {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.text)
     }
 }
 

@@ -20,8 +20,8 @@ pub fn in_full(
 ) -> io::Result<()> {
     let grade = Grade::of(outcome);
     writeln!(out, "{grade}: {}", message(outcome, phrases))?;
-    if let Some(Quote { line, text }) = outcome.fault_at() {
-        writeln!(out, "  line {line}: {text}")?;
+    if let Some(quote) = outcome.fault_at() {
+        writeln!(out, "  {quote}")?;
     }
     if !matches!(grade, Grade::Optimal | Grade::Unreadable) {
         fault(out, outcome, phrases, paint)?;
@@ -86,7 +86,7 @@ pub fn in_brief(
 }
 
 /// How many lists got each verdict, in the order that they first came up.
-pub fn total(out: &mut impl Write, grades: &[Grade]) -> io::Result<()> {
+pub fn total(grades: &[Grade]) -> String {
     let mut tally: Vec<(Grade, usize)> = Vec::new();
     for &grade in grades {
         match tally.iter_mut().find(|(other, _)| *other == grade) {
@@ -95,7 +95,7 @@ pub fn total(out: &mut impl Write, grades: &[Grade]) -> io::Result<()> {
         }
     }
     let tally = Vec::from_iter(tally.iter().map(|(grade, count)| format!("{count} {grade}")));
-    writeln!(out, "{} files in total: {}", grades.len(), tally.join(", "))
+    format!("{} files in total: {}\n", grades.len(), tally.join(", "))
 }
 
 fn how(outcome: &Outcome) -> String {
@@ -119,7 +119,10 @@ fn way_of_reading(form: &Form) -> String {
 }
 
 fn doubt(outcome: &Outcome) -> Option<String> {
-    let doubtful = outcome.details.doubtful.as_ref().filter(|_| outcome.unreadable.is_none())?;
+    if outcome.unreadable.is_some() {
+        return None;
+    }
+    let doubtful = outcome.details.doubtful.as_ref()?;
     Some(format!("Line {} looks like a move in other words: '{}'.", doubtful.line, doubtful.text))
 }
 

@@ -11,8 +11,9 @@ use crate::puzzle::{DiskCount, MoveCount, RodCount};
 
 /// For a tower of two disks or more.
 pub fn split(tower: Tower) -> [Part; 3] {
-    let (Tower { disks, from, to, .. }, spare) = (tower, tower.spare());
-    let (top, others) = disks.split_at(best(tower).parked);
+    let Tower { disks, from, to, .. } = tower;
+    let spare = tower.spare();
+    let (top, others) = disks.split_at(parked(tower));
     [
         tower.call(top, from, spare),
         Part::Tower(Tower { disks: others, rods: tower.rods.without(spare), ..tower }),
@@ -24,6 +25,11 @@ pub fn moves(tower: Tower) -> MoveCount {
     best(tower).moves
 }
 
+/// How many of the top disks wait on the spare rod.
+pub fn parked(tower: Tower) -> usize {
+    best(tower).parked
+}
+
 /// The fewest moves for some disks and rods, and how many disks to park for that.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Best {
@@ -32,16 +38,22 @@ struct Best {
 }
 
 fn best(tower: Tower) -> Best {
-    static TABLE: LazyLock<Vec<Vec<Best>>> = LazyLock::new(|| {
-        let three = |disks| Best { moves: classic::moves(disks), parked: 0 };
-        let three = (0..=DiskCount::MAX.get()).map(three).collect();
-        let rows = std::iter::successors(Some(three), |row: &Vec<_>| Some(with_another_rod(row)));
-        rows.take(RodCount::MAX.get() - 2).collect()
-    });
-    TABLE[tower.rods.len() - 3][tower.height()]
+    static TABLE: LazyLock<Vec<Vec<Best>>> = LazyLock::new(table);
+    TABLE[tower.rods.len() - RodCount::THREE.get()][tower.height()]
+}
+
+/// A row for each number of rods from three, and in it a `Best` for each number of disks.
+fn table() -> Vec<Vec<Best>> {
+    let on_three_rods = |disks| Best { moves: classic::moves(disks), parked: 0 };
+    let mut rows = vec![Vec::from_iter((0..=DiskCount::MAX.get()).map(on_three_rods))];
+    for _ in RodCount::THREE.get()..RodCount::MAX.get() {
+        rows.push(with_another_rod(&rows[rows.len() - 1]));
+    }
+    rows
 }
 
 fn with_another_rod(without: &[Best]) -> Vec<Best> {
+    // Another rod is no help to no disks or to one.
     let mut row = without[..2].to_vec();
     for disks in 2..without.len() {
         let parking = |parked: usize| Best {

@@ -8,6 +8,15 @@
 //! | `formula`, `search` | a plan between any two positions: in the classic puzzle; in the others |
 //! | `shortest` | the [`Solver`], which chooses among those |
 //! | `hand`, `referee`, `scramble` | solving without recursion; judging moves; random positions |
+//!
+//! To add a puzzle with another rule:
+//!
+//! 1. Add it to `puzzle::Rule`, and to `Rule::ALL` so that `--rule` takes it.
+//! 2. Build. Every `match` on a rule names each one, so the compiler lists what is missing:
+//!    the moves that it allows, its rods, its recursion, its counts and its sentences.
+//! 3. If its towers split in a new way, write that split in a file of its own and add it to
+//!    [`Recursion`]. The compiler then asks for its listing on the screen.
+//! 4. Add it to `KINDS` in `testing.rs`. The tests then hold it against a search.
 
 mod classic;
 mod formula;
@@ -22,6 +31,7 @@ mod shortest;
 mod split;
 mod tower;
 
+pub use frame_stewart::parked;
 pub use plan::{Plan, Span};
 pub use referee::{FirstDetour, Referee, Verdict};
 pub use shortest::Solver;

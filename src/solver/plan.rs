@@ -6,7 +6,7 @@
 
 use std::convert::Infallible;
 
-use super::tower::Part;
+use super::tower::{Part, Tower};
 use crate::puzzle::{Move, MoveCount, Position, Step};
 
 /// Which moves are wanted: leave out `skip`, then keep at most `take`.
@@ -44,8 +44,24 @@ impl Plan {
         })
     }
 
+    /// The tower that is all of this plan, if one is.
+    pub fn only_tower(&self) -> Option<Tower> {
+        match self.parts[..] {
+            [Part::Tower(tower)] => Some(tower),
+            _ => None,
+        }
+    }
+
+    /// Calls `visit` with each move and its step.
     pub fn solve<E>(&self, mut visit: impl FnMut(Step, Move) -> Result<(), E>) -> Result<(), E> {
-        self.parts().try_for_each(|(done, part)| part.solve(done, &mut visit))
+        let mut done = self.done;
+        for part in &self.parts {
+            part.solve(&mut |next| {
+                done += 1;
+                visit(Step(done), next)
+            })?;
+        }
+        Ok(())
     }
 
     /// The moves that `span` asks for, which had better be few.
@@ -86,8 +102,12 @@ impl Plan {
         } else if span.skip == 0 && part.moves() <= span.take {
             span.take -= part.moves();
             self.parts.push(part);
-        } else if let (Part::Tower(tower), 1..) = (part, span.take) {
-            tower.split().into_iter().for_each(|part| self.keep(part, span));
+        } else if let Part::Tower(tower) = part
+            && span.take > 0
+        {
+            for smaller in tower.split() {
+                self.keep(smaller, span);
+            }
         }
     }
 }

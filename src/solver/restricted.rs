@@ -3,12 +3,14 @@
 
 use std::sync::LazyLock;
 
+use super::classic;
 use super::tower::{Part, Tower};
 use crate::puzzle::{DiskCount, Move, MoveCount, Rod, RodCount, Rule};
 
 /// For a largest disk that needs two moves: the smaller ones get out of the way of each.
 pub fn split(tower: Tower) -> [Part; 5] {
-    let (Tower { disks, from, to, .. }, spare) = (tower, tower.spare());
+    let Tower { disks, from, to, .. } = tower;
+    let spare = tower.spare();
     [
         tower.call(disks.smaller(), from, to),
         Part::Move(Move { disk: disks.largest(), from, to: spare }),
@@ -22,28 +24,40 @@ pub fn split(tower: Tower) -> [Part; 5] {
 pub fn moves(tower: Tower) -> Option<MoveCount> {
     static ADJACENT: LazyLock<Vec<Counts>> = LazyLock::new(|| counts(Rule::Adjacent));
     static CYCLIC: LazyLock<Vec<Counts>> = LazyLock::new(|| counts(Rule::Cyclic));
-    let table = if tower.rule == Rule::Adjacent { &ADJACENT } else { &CYCLIC };
+    let table = match tower.rule {
+        Rule::Adjacent => &ADJACENT,
+        Rule::Cyclic => &CYCLIC,
+        Rule::Any => return Some(classic::moves(tower.height())),
+    };
     table[tower.height()][tower.from.index()][tower.to.index()]
 }
 
 /// The moves from each rod to each other one, for towers of one height.
 type Counts = [[Option<MoveCount>; 3]; 3];
 
+/// The counts for each height from 0.
 fn counts(rule: Rule) -> Vec<Counts> {
-    let taller = |smaller: &Counts| {
-        let count = |from: Rod, to: Rod| smaller[from.index()][to.index()];
-        let mut counts = Counts::default();
-        for (from, to) in RodCount::THREE.pairs() {
-            let spare = Rod::spare(from, to);
-            let parts: &[_] = if rule.allows(from, to) {
-                &[count(from, spare), Some(1), count(spare, to)]
-            } else {
-                &[count(from, to), Some(1), count(to, from), Some(1), count(from, to)]
-            };
-            counts[from.index()][to.index()] =
-                parts.iter().try_fold(0, |sum, &part| MoveCount::checked_add(sum, part?));
-        }
-        Some(counts)
-    };
-    std::iter::successors(Some([[Some(0); 3]; 3]), taller).take(DiskCount::MAX.get() + 1).collect()
+    let mut table = vec![[[Some(0); 3]; 3]];
+    for height in 0..DiskCount::MAX.get() {
+        table.push(with_another_disk(&table[height], rule));
+    }
+    table
+}
+
+fn with_another_disk(smaller: &Counts, rule: Rule) -> Counts {
+    let count = |from: Rod, to: Rod| smaller[from.index()][to.index()];
+    let mut counts = Counts::default();
+    for (from, to) in RodCount::THREE.pairs() {
+        let spare = Rod::spare(from, to);
+        counts[from.index()][to.index()] = if rule.allows(from, to) {
+            sum(&[count(from, spare), Some(1), count(spare, to)])
+        } else {
+            sum(&[count(from, to), Some(1), count(to, from), Some(1), count(from, to)])
+        };
+    }
+    counts
+}
+
+fn sum(parts: &[Option<MoveCount>]) -> Option<MoveCount> {
+    parts.iter().try_fold(0, |sum, &part| MoveCount::checked_add(sum, part?))
 }

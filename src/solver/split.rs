@@ -2,7 +2,7 @@
 
 use super::tower::{Part, Tower};
 use super::{classic, frame_stewart, restricted};
-use crate::puzzle::{Move, MoveCount, Rule, Step};
+use crate::puzzle::{Move, MoveCount, Rule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Recursion {
@@ -13,25 +13,27 @@ pub enum Recursion {
 
 impl Tower {
     pub fn recursion(self) -> Recursion {
-        match (self.rule, self.rods.len()) {
-            (Rule::Any, 3) => Recursion::Classic,
-            (Rule::Any, _) => Recursion::FrameStewart,
-            _ => Recursion::Restricted,
+        match self.rule {
+            Rule::Any if self.rods.len() == 3 => Recursion::Classic,
+            Rule::Any => Recursion::FrameStewart,
+            Rule::Adjacent | Rule::Cyclic => Recursion::Restricted,
         }
     }
 
     /// The smaller towers and single moves that this tower comes to, in order.
     pub fn split(self) -> Vec<Part> {
-        let parts: &[Part] = if !self.rule.allows(self.from, self.to) {
-            &restricted::split(self)
-        } else if self.height() == 1 {
-            &[Part::Move(Part::Tower(self).base_move())]
-        } else if self.recursion() == Recursion::FrameStewart {
-            &frame_stewart::split(self)
-        } else {
-            &classic::split(self)
+        let may_go_straight = self.rule.allows(self.from, self.to);
+        if self.height() == 1 && may_go_straight {
+            return vec![Part::Move(Part::Tower(self).base_move())];
+        }
+        let mut parts = match self.recursion() {
+            Recursion::Classic => classic::split(self).to_vec(),
+            Recursion::Restricted if may_go_straight => classic::split(self).to_vec(),
+            Recursion::Restricted => restricted::split(self).to_vec(),
+            Recursion::FrameStewart => frame_stewart::split(self).to_vec(),
         };
-        parts.iter().copied().filter(|part| !part.is_empty()).collect()
+        parts.retain(|part| !part.is_empty());
+        parts
     }
 
     /// The count, unless it passes 2^128-1. The solver puts no such tower in a plan.
@@ -56,25 +58,14 @@ impl Part {
         }
     }
 
-    /// Calls `visit` with each move and its step, counting on from `done` moves.
-    pub fn solve<E>(
-        self,
-        mut done: MoveCount,
-        visit: &mut impl FnMut(Step, Move) -> Result<(), E>,
-    ) -> Result<(), E> {
-        self.visit_moves(&mut |next| {
-            done += 1;
-            visit(Step(done), next)
-        })
-    }
-
-    fn visit_moves<E>(self, visit: &mut impl FnMut(Move) -> Result<(), E>) -> Result<(), E> {
+    /// Calls `visit` with each move.
+    pub fn solve<E>(self, visit: &mut impl FnMut(Move) -> Result<(), E>) -> Result<(), E> {
         match self {
             Part::Move(only) => visit(only),
             Part::Tower(tower) if tower.recursion() == Recursion::Classic => {
                 classic::solve(tower.disks, tower.from, tower.to, tower.spare(), visit)
             }
-            Part::Tower(tower) => tower.split().iter().try_for_each(|part| part.visit_moves(visit)),
+            Part::Tower(tower) => tower.split().iter().try_for_each(|part| part.solve(visit)),
         }
     }
 }

@@ -30,23 +30,22 @@ pub fn explain(
     span: Span,
     phrases: &Phrases,
 ) -> io::Result<()> {
-    let (plan, start) = (&solver.plan, solver.puzzle.start);
-    let is_one_tower = match plan.parts().next() {
-        None => return say(out, "No disk is out of place, so there are no moves to make."),
-        Some((_, Part::Tower(tower))) if tower.disks == start.disks().all() => {
-            say(out, &tower_introduction(tower, phrases))?;
-            true
-        }
-        Some(_) => {
-            say(out, &plan_introduction(solver, phrases))?;
-            false
-        }
-    };
+    let plan = &solver.plan;
+    let start = solver.puzzle.start;
+    if plan.moves() == 0 {
+        return say(out, "No disk is out of place, so there are no moves to make.");
+    }
+    let whole_tower = plan.only_tower().filter(|tower| tower.disks == start.disks().all());
+    match whole_tower {
+        Some(tower) => say(out, &tower_introduction(tower, phrases))?,
+        None => say(out, &plan_introduction(solver, phrases))?,
+    }
     hand::solve(plan, start, span, |turn| {
         if let Part::Tower(tower) = turn.part
             && tower.height() > 1
         {
-            if !is_one_tower && (turn.place == 1 || turn.step.0 - 1 == span.skip) {
+            let is_first_shown = turn.place == 1 || turn.step.0 - 1 == span.skip;
+            if whole_tower.is_none() && is_first_shown {
                 say(out, &next_tower(tower, phrases))?;
             }
             if turn.made.disk == tower.disks.largest() {
@@ -68,17 +67,19 @@ pub fn reason(turn: Turn, plan: &Plan) -> String {
             Some(larger) => format!("it gets out of the way of disk {larger}"),
         };
     }
-    // After a single move or an earlier tower, odd and even no longer go by the step.
-    let goes_by_step = turn.place == turn.step.0;
-    match (disk == Disk::SMALLEST, goes_by_step) {
-        _ if disk == turn.part.base_move().disk => {
-            format!("the middle move; {} will follow it", named(disk.and_smaller().smaller()))
-        }
-        (true, true) => "odd move: disk 1 goes on round its circle".into(),
-        (true, false) => "disk 1's turn: it goes on round its circle".into(),
-        (false, true) => "even move: the only legal one without disk 1".into(),
-        (false, false) => "the only legal move without disk 1".into(),
+    if disk == turn.part.base_move().disk {
+        return format!("the middle move; {} will follow it", named(disk.and_smaller().smaller()));
     }
+    // After a single move or an earlier tower, odd and even no longer go by the step.
+    let (odd, even) = if turn.place == turn.step.0 {
+        (
+            "odd move: disk 1 goes on round its circle",
+            "even move: the only legal one without disk 1",
+        )
+    } else {
+        ("disk 1's turn: it goes on round its circle", "the only legal move without disk 1")
+    };
+    if disk == Disk::SMALLEST { odd.into() } else { even.into() }
 }
 
 fn tower_introduction(tower: Tower, phrases: &Phrases) -> String {
@@ -101,8 +102,10 @@ fn tower_introduction(tower: Tower, phrases: &Phrases) -> String {
 }
 
 fn next_tower(tower: Tower, phrases: &Phrases) -> String {
-    let (from, to) = (phrases.rod(tower.from), phrases.rod(tower.to));
-    let (disks, circling) = (tower.height(), circling(tower, phrases));
+    let disks = tower.height();
+    let from = phrases.rod(tower.from);
+    let to = phrases.rod(tower.to);
+    let circling = circling(tower, phrases);
     format!("{INDENT}Next, a tower of {disks} disks from {from} to {to}.\n{INDENT}{circling}")
 }
 
@@ -121,7 +124,8 @@ fn plan_introduction(solver: &Solver, phrases: &Phrases) -> String {
     let base_moves = solver.plan.parts().map(|(_, part)| part.base_move());
     let first = base_moves.reduce(|first, next| if next.disk > first.disk { next } else { first });
     let Some(Move { disk, from, to }) = first else { return String::new() };
-    let (home, smaller) = (goal.rod_of(disk), disk.and_smaller().smaller());
+    let home = goal.rod_of(disk);
+    let smaller = disk.and_smaller().smaller();
     let mut text = format!(
         "The largest disk out of place is disk {disk}: it is on {} and belongs on {}.\n{INDENT}",
         phrases.rod(from),
@@ -135,7 +139,8 @@ fn plan_introduction(solver: &Solver, phrases: &Phrases) -> String {
         let spare = Rod::spare(from, to);
         let is_ready = start.rod_with(smaller) == Some(spare);
         let when = if is_ready { "which is already so" } else { "which comes first" };
-        let (disks, spare) = (named(smaller), phrases.rod(spare));
+        let disks = named(smaller);
+        let spare = phrases.rod(spare);
         text += &format!("For it to move, {disks} must gather on {spare}, {when}.\n{INDENT}");
     }
     let remain = if solver.fewest() == 1 { "remains" } else { "remain" };
@@ -143,8 +148,10 @@ fn plan_introduction(solver: &Solver, phrases: &Phrases) -> String {
 }
 
 fn checkpoint(tower: Tower, phrases: &Phrases) -> String {
-    let (disks, rod) = (named(tower.disks.smaller()), phrases.rod(tower.spare()));
-    let (wait, free) = (if tower.height() == 2 { "waits" } else { "wait" }, tower.disks.largest());
+    let disks = named(tower.disks.smaller());
+    let wait = if tower.height() == 2 { "waits" } else { "wait" };
+    let rod = phrases.rod(tower.spare());
+    let free = tower.disks.largest();
     format!("{INDENT}Checkpoint: {disks} {wait} on {rod}, so disk {free} is free.")
 }
 
@@ -158,7 +165,8 @@ fn say(out: &mut impl Write, text: &str) -> io::Result<()> {
             let fits = |&at: &usize| indent.len() + line[..at].width() <= COLUMNS;
             let Some(end) = spaces.take_while(fits).last() else { break };
             writeln!(out, "{indent}{}", &line[..end])?;
-            (indent, line) = (INDENT, &line[end + 1..]);
+            indent = INDENT;
+            line = &line[end + 1..];
         }
         writeln!(out, "{indent}{line}")?;
     }

@@ -66,16 +66,24 @@ impl Phrases {
                 let rod = self.rod(rod);
                 format!("disk {size} is not on top of {rod}, where the top disk is {top}")
             }
-            Foul::AgainstRule { rule: Rule::Cyclic, from, to } => {
-                let (circle, from) = (self.circle(RodCount::THREE.iter()), self.rod(from));
-                format!("cyclic moves go only {circle}, not from {from} to {}", self.rod(to))
-            }
-            Foul::AgainstRule { from, to, .. } => {
-                let (from, to) = (self.rod(from), self.rod(to));
-                format!("a disk may go only to an adjacent rod, and {to} is not next to {from}")
-            }
+            Foul::AgainstRule { rule, from, to } => self.against(rule, from, to),
             Foul::OntoSmaller { disk, below, rod } => {
                 format!("disk {disk} cannot go onto the smaller disk {below} on {}", self.rod(rod))
+            }
+        }
+    }
+
+    fn against(&self, rule: Rule, from: Rod, to: Rod) -> String {
+        let from = self.rod(from);
+        let to = self.rod(to);
+        match rule {
+            Rule::Any => format!("a disk may not go from {from} to {to}"),
+            Rule::Adjacent => {
+                format!("a disk may go only to an adjacent rod, and {to} is not next to {from}")
+            }
+            Rule::Cyclic => {
+                let circle = self.circle(RodCount::THREE.iter());
+                format!("cyclic moves go only {circle}, not from {from} to {to}")
             }
         }
     }

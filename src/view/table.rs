@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::counted;
 use crate::puzzle::MoveCount;
-use crate::solver::{Part, Plan};
+use crate::solver::{Part, Plan, Tower};
 
 const YEAR: f64 = 365.25 * 86_400.0;
 #[rustfmt::skip]
@@ -33,31 +33,40 @@ pub fn counts(out: &mut impl Write, rows: &[(usize, Plan)]) -> io::Result<()> {
 /// `2 × 3 + 1 = 7`: the moves of the smaller towers that this one splits into, and its own.
 fn sum(plan: &Plan) -> String {
     let total = grouped(plan.moves());
-    let tower = match Vec::from_iter(plan.parts())[..] {
-        [(_, Part::Tower(tower))] if tower.height() > 1 => tower,
-        _ => return total,
+    let Some(tower) = plan.only_tower().filter(|tower| tower.height() > 1) else {
+        return total;
     };
-    let parts = tower.split();
-    let own = parts.iter().filter(|part| matches!(part, Part::Move(_))).count();
-    // A recursion's first and last calls are of one height, and so may be as long as each other.
-    let mut terms: Vec<(usize, MoveCount)> = Vec::new();
-    for call in parts.iter().filter(|part| matches!(part, Part::Tower(_))) {
-        let is_like_first = call.base_move().disk == parts[0].base_move().disk;
-        match terms.first_mut().filter(|first| is_like_first && first.1 == call.moves()) {
-            Some((times, _)) => *times += 1,
-            None => terms.push((1, call.moves())),
+    let in_full = format!("{} = {total}", terms(tower, |call| grouped(call.moves())));
+    if in_full.chars().count() <= SUM_COLUMNS {
+        return in_full;
+    }
+    format!("{} = {total}", terms(tower, |_| "…".into()))
+}
+
+/// The calls that a tower makes, each as `spell` writes it, and then its own moves.
+fn terms(tower: Tower, spell: impl Fn(Tower) -> String) -> String {
+    // Each different call, and how many times it is made.
+    let mut calls: Vec<(Tower, usize)> = Vec::new();
+    let mut own_moves = 0;
+    for part in tower.split() {
+        let Part::Tower(call) = part else {
+            own_moves += 1;
+            continue;
+        };
+        let is_alike = |other: Tower| other.disks == call.disks && other.moves() == call.moves();
+        match calls.iter_mut().find(|(other, _)| is_alike(*other)) {
+            Some((_, times)) => *times += 1,
+            None => calls.push((call, 1)),
         }
     }
-    let spelled = |number: fn(MoveCount) -> String| {
-        let terms = terms.iter().map(|&(times, moves)| match times {
-            1 => number(moves),
-            _ => format!("{times} × {}", number(moves)),
-        });
-        let terms = Vec::from_iter(terms.chain((own > 0).then(|| own.to_string())));
-        format!("{} = {total}", terms.join(" + "))
-    };
-    let whole = spelled(grouped);
-    if whole.chars().count() <= SUM_COLUMNS { whole } else { spelled(|_| "…".into()) }
+    let mut terms = Vec::new();
+    for (call, times) in calls {
+        terms.push(if times == 1 { spell(call) } else { format!("{times} × {}", spell(call)) });
+    }
+    if own_moves > 0 {
+        terms.push(own_moves.to_string());
+    }
+    terms.join(" + ")
 }
 
 fn grouped(number: MoveCount) -> String {
@@ -72,10 +81,7 @@ fn duration(moves: MoveCount) -> String {
     let seconds = moves as f64;
     let (unit, length) =
         UNITS.into_iter().find(|&(_, length)| seconds >= length).unwrap_or(UNITS[4]);
-    let rounded = |amount: f64| match (amount * 10.0).round() / 10.0 {
-        tenths if tenths < 10.0 && tenths.fract() != 0.0 => tenths.to_string(),
-        _ => grouped(amount.round() as MoveCount),
-    };
+
     let amount = seconds / length;
     let scales =
         THOUSANDS.iter().zip(2..).map(|(name, power)| (name, amount / 1000_f64.powi(power)));
@@ -84,4 +90,10 @@ fn duration(moves: MoveCount) -> String {
         None if rounded(amount) == "1" => counted(1, unit),
         None => format!("{} {unit}s", rounded(amount)),
     }
+}
+
+/// To a tenth while that says something, and to a whole number from ten on.
+fn rounded(amount: f64) -> String {
+    let to_a_tenth = (amount * 10.0).round() / 10.0;
+    if to_a_tenth < 10.0 { to_a_tenth.to_string() } else { grouped(amount.round() as MoveCount) }
 }
