@@ -8,6 +8,12 @@ pub struct Size {
     pub rows: usize,
 }
 
+impl Size {
+    pub fn area(self) -> usize {
+        self.columns * self.rows
+    }
+}
+
 /// Some lines, and the room that they keep whatever they hold.
 #[derive(Clone, Default)]
 pub struct Block {
@@ -34,7 +40,8 @@ impl Block {
     }
 
     pub fn beside(&self, gutter: usize, right: &Block) -> Block {
-        let (column, rows) = (self.size.columns + gutter, self.size.rows.max(right.size.rows));
+        let column = self.size.columns + gutter;
+        let rows = self.size.rows.max(right.size.rows);
         let lines = (0..rows).map(|row| self.row(row).and_at(column, right.row(row))).collect();
         Block { lines, size: Size { columns: column + right.size.columns, rows } }
     }

@@ -1,37 +1,30 @@
-//! The words on the screen: what has just happened and why, and any note for the player.
+//! The words above the rods: what has just happened, and why.
 
 use super::code::Action;
 use super::game::{Game, OwnMove};
-use super::panel::{self, BAD, GOOD, NOTICE};
-use super::state::{Note, State};
+use super::panel::{self, NOTICE};
 use super::stops::{Purpose, Stop};
-use crate::puzzle::{MoveCount, Rule};
-use crate::read::{Outcome, Quote};
-use crate::solver::{Part, Verdict};
-use crate::view::{Line, Phrases, counted, lesson, named};
+use crate::puzzle::Move;
+use crate::solver::{self, Part, Tower};
+use crate::view::{Line, Phrases, counted, named};
 
-/// The last move or line, and its reason.
-pub fn event(game: &Game, phrases: &Phrases) -> [Line; 2] {
-    let moved = || game.last().map_or("The start".into(), |made| phrases.made(made));
-    let (event, reason) = match (game.own_move(), game.list(), game.stop()) {
-        (Some(own), ..) => (moved(), cost(own)),
-        (_, Some((list, done @ 1..)), _) => {
-            (moved(), Line::plain(source(&list.details.moves[done - 1].1)))
+/// The last move or line, and its reason. `stop` is where the code is now.
+pub fn draw(game: &Game, stop: Option<&Stop>, phrases: &Phrases) -> [Line; 2] {
+    let mut event = game.last().map_or("The start".into(), |made| phrases.made(made));
+    let why = if let Some(own) = game.own_move() {
+        cost(own)
+    } else if let Some((list, done)) = game.list() {
+        match list.details.moves[..done].last() {
+            Some((_, source)) => Line::plain(source.to_string()),
+            None => Line::plain("Press → to step through the list, or a rod's key to take over."),
         }
-        (_, Some(_), _) => {
-            (moved(), Line::plain("Press → to step through the list, or a rod's key to take over."))
-        }
-        (.., Some(stop)) => (line_run(&stop, game, phrases), Line::plain(reason(&stop, phrases))),
-        _ => (
-            moved(),
-            Line::plain("Press Space to watch, ↓ to step the code, or a rod's key to lift a disk."),
-        ),
+    } else if let Some(stop) = stop {
+        event = what_the_line_does(stop, game, phrases);
+        Line::plain(reason(stop, phrases))
+    } else {
+        Line::plain("Press Space to watch, ↓ to step the code, or a rod's key to lift a disk.")
     };
-    [Line::new(Line::BOLD, event), reason]
-}
-
-fn source(Quote { line, text }: &Quote) -> String {
-    format!("line {line}: {text}")
+    [Line::new(Line::BOLD, event), why]
 }
 
 fn cost(OwnMove { cost, .. }: OwnMove) -> Line {
@@ -45,136 +38,74 @@ fn cost(OwnMove { cost, .. }: OwnMove) -> Line {
     }
 }
 
-fn line_run(stop: &Stop, game: &Game, phrases: &Phrases) -> String {
+fn what_the_line_does(stop: &Stop, game: &Game, phrases: &Phrases) -> String {
     let call = |tower| panel::call(tower, game.recursion(), phrases);
-    match (stop.action, stop.calls.last()) {
-        (Action::Move(made), _) => phrases.made(made),
-        (Action::Call(tower), _) => format!("Calling {}", call(tower)),
-        (Action::Return(tower), _) => format!("{} has returned", call(tower)),
-        (Action::EmptyCall, _) => "A call for 0 disks returns at once".into(),
-        (Action::Begin, Some(&tower)) => format!("{} begins", call(tower)),
-        (Action::TestSize, Some(tower)) if tower.height() == 1 => "n is 1: the base case".into(),
-        (Action::TestSize, Some(tower)) => format!("n is {}: not the base case", tower.height()),
-        (Action::TestRule, Some(tower)) => {
-            let may = if tower.rule.allows(tower.from, tower.to) { "may" } else { "may not" };
-            format!(
-                "A disk {may} go straight from {} to {}",
-                phrases.rod(tower.from),
-                phrases.rod(tower.to)
-            )
+    match stop.action {
+        Action::Move(made) => phrases.made(made),
+        Action::Call(tower) => format!("Calling {}", call(tower)),
+        Action::Return(tower) => format!("{} has returned", call(tower)),
+        Action::EmptyCall => "A call for 0 disks returns at once".into(),
+        Action::Begin(tower) => format!("{} begins", call(tower)),
+        Action::TestSize(tower) if tower.height() == 1 => "n is 1: the base case".into(),
+        Action::TestSize(tower) => format!("n is {}: not the base case", tower.height()),
+        Action::TestRule(Tower { rule, from, to, .. }) => {
+            let may = if rule.allows(from, to) { "may" } else { "may not" };
+            format!("A disk {may} go straight from {} to {}", phrases.rod(from), phrases.rod(to))
         }
-        (Action::ChooseSplit, Some(tower)) => {
-            let parked =
-                tower.split()[0].base_move().disk.size() + 1 - tower.disks.smallest().size();
-            format!("k is {parked}: the top disks to park on {}", phrases.rod(tower.spare()))
+        Action::ChooseSplit(tower) => {
+            let spare = phrases.rod(tower.spare());
+            format!("k is {}: the top disks to park on {spare}", solver::parked(tower))
         }
-        (_, None) => String::new(),
     }
 }
 
 /// The recursion's reason: `parking disks 1-3 on B, to free disk 4`.
-fn reason(stop: &Stop, phrases: &Phrases) -> String {
-    let Purpose { before, part, after } = stop.purpose;
-    let disks = |part| match part {
-        Part::Tower(tower) => named(tower.disks),
-        Part::Move(only) => format!("disk {}", only.disk),
-    };
-    let (moving, to) = (disks(part), phrases.rod(part.base_move().to));
-    let purpose =
-        match (before.filter(|larger| larger.base_move().to == part.base_move().to), after, part) {
-            (_, Some(larger), _) => format!("parking {moving} on {to}, to free {}", disks(larger)),
-            (Some(larger), ..) => format!("bringing {moving} to {to}, onto {}", disks(larger)),
-            (.., Part::Tower(tower)) if tower.disks.smallest().size() > 1 => {
-                format!("moving {moving} to {to}, while the smaller disks wait")
-            }
-            _ => format!("moving {moving} to {to}"),
-        };
-    match (stop.action, stop.calls.last()) {
-        (Action::Return(_), _) => format!("done with {purpose}"),
-        (Action::Move(made), Some(tower)) if tower.rule != Rule::Any && made.to != tower.to => {
-            format!("{purpose}; the rule makes disk {} stop on {}", made.disk, phrases.rod(made.to))
-        }
-        (Action::Move(made), Some(tower)) if tower.height() > 1 && before.or(after).is_none() => {
-            format!("{purpose}: disk {} is free, so it goes first", made.disk)
-        }
+pub fn reason(stop: &Stop, phrases: &Phrases) -> String {
+    let purpose = purpose(stop.purpose, phrases);
+    match stop.action {
+        Action::Return(_) => format!("done with {purpose}"),
+        Action::Move(made) => purpose + &aside(made, stop, phrases),
         _ => purpose,
     }
 }
 
-/// What the player should know now, if anything.
-pub fn note(state: &State, phrases: &Phrases) -> [Line; 2] {
-    let game = &state.game;
-    let (style, note, detail) = match (state.note, game.list()) {
-        (Some(Note::Holding(path)), _) => {
-            let note = format!("Disk {} is lifted from {}.", path.disk, phrases.rod(path.from));
-            (NOTICE, note, "Press another rod's key to put it down.".into())
-        }
-        (Some(Note::Refused(foul)), _) => {
-            (BAD, format!("Illegal: {}.", phrases.foul(foul)), String::new())
-        }
-        (Some(Note::Hint), _) if game.remaining() != Some(0) => hint(game, phrases),
-        (_, Some((list, done))) => match list_note(list, done, phrases) {
-            None if game.ahead() == 0 => solved(game),
-            note => note.unwrap_or_default(),
-        },
-        _ if game.position == game.solver.puzzle.goal => solved(game),
-        _ if game.ahead() == 0 => {
-            (NOTICE, "No plan is known from here.".into(), "Play on, or press ← to go back.".into())
-        }
-        _ => Default::default(),
-    };
-    [Line::new(style, note), Line::plain(detail)]
+fn purpose(Purpose { before, part, after }: Purpose, phrases: &Phrases) -> String {
+    let moving = disks_of(part);
+    let to = phrases.rod(part.base_move().to);
+    if let Some(larger) = after {
+        return format!("parking {moving} on {to}, to free {}", disks_of(larger));
+    }
+    if let Some(larger) = before
+        && larger.base_move().to == part.base_move().to
+    {
+        return format!("bringing {moving} to {to}, onto {}", disks_of(larger));
+    }
+    if let Part::Tower(tower) = part
+        && tower.disks.smallest().size() > 1
+    {
+        return format!("moving {moving} to {to}, while the smaller disks wait");
+    }
+    format!("moving {moving} to {to}")
 }
 
-type Notice = (anstyle::Style, String, String);
-
-fn hint(game: &Game, phrases: &Phrases) -> Notice {
-    let Some((best, by_hand)) = game.hint() else {
-        return (
-            NOTICE,
-            "No hint: it would take a search of more than 2^22 positions.".into(),
-            String::new(),
-        );
+/// What a call's own move adds to the purpose of the call, if anything.
+fn aside(made: Move, stop: &Stop, phrases: &Phrases) -> String {
+    let Some(tower) = stop.calls.last() else {
+        return String::new();
     };
-    let why = match (by_hand, game.next_stop()) {
-        (Some((turn, plan)), _) => lesson::reason(turn, &plan),
-        (_, Some(stop)) => reason(&stop, phrases),
-        _ => "it comes one move closer to the goal".into(),
-    };
-    (NOTICE, format!("Hint: move {}.", phrases.to_make(best)), why)
+    let is_outermost = stop.purpose.before.is_none() && stop.purpose.after.is_none();
+    if made.to != tower.to {
+        format!("; the rule makes disk {} stop on {}", made.disk, phrases.rod(made.to))
+    } else if tower.height() > 1 && is_outermost {
+        format!(": disk {} is free, so it goes first", made.disk)
+    } else {
+        String::new()
+    }
 }
 
-fn solved(game: &Game) -> Notice {
-    let used = game.used().map_or("over 2^128-1 moves".into(), |used| counted(used, "move"));
-    let against = match game.extra().unwrap_or(0) {
-        0 => "That is the fewest possible.".into(),
-        extra => format!("That is {extra} more than the fewest, {}.", game.solver.fewest()),
-    };
-    (GOOD, format!("Solved in {used}."), against)
-}
-
-fn list_note(list: &Outcome, done: usize, phrases: &Phrases) -> Option<Notice> {
-    let detour = list.referee.first_detour.filter(|detour| detour.step.0 == done as MoveCount);
-    match (list.referee.verdict(), &list.details.foul_at, done == list.details.moves.len()) {
-        (Verdict::Illegal(foul), Some(at), true) => Some((
-            BAD,
-            format!("Move {} is illegal: {}.", done + 1, phrases.foul(foul)),
-            source(at),
-        )),
-        (Verdict::Unfinished | Verdict::WrongRod(_), _, true) => Some((
-            NOTICE,
-            "The list ends here, short of the goal.".into(),
-            "Press h for a hint, or a rod's key to take over.".into(),
-        )),
-        _ => {
-            let better = detour?
-                .better
-                .map(|better| format!("Moving {} comes closer.", phrases.to_make(better)));
-            Some((
-                NOTICE,
-                "This is the first detour.".into(),
-                better.unwrap_or("The goal was reached already.".into()),
-            ))
-        }
+fn disks_of(part: Part) -> String {
+    match part {
+        Part::Tower(tower) => named(tower.disks),
+        Part::Move(only) => format!("disk {}", only.disk),
     }
 }

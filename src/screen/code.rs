@@ -46,12 +46,12 @@ pub fn source(recursion: Recursion) -> &'static str {
 /// What a line does when a call comes to it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
-    Begin,
+    Begin(Tower),
     /// Asks whether this is the base case.
-    TestSize,
+    TestSize(Tower),
     /// Asks whether the rule lets the largest disk go straight.
-    TestRule,
-    ChooseSplit,
+    TestRule(Tower),
+    ChooseSplit(Tower),
     Call(Tower),
     /// A call for no disks, which is not followed in.
     EmptyCall,
@@ -61,26 +61,51 @@ pub enum Action {
 
 /// The lines that a call for `tower` runs, counted from 0, with the solver's own parts.
 pub fn run(recursion: Recursion, tower: Tower) -> Vec<(usize, Action)> {
-    let (is_straight, is_base) = (tower.rule.allows(tower.from, tower.to), tower.height() == 1);
-    let (tests, lines): (&[_], &[usize]) = match recursion {
-        Recursion::Restricted if is_straight => (&[(1, Action::TestRule)], &[2, 3, 4]),
-        Recursion::Restricted => (&[(1, Action::TestRule)], &[6, 7, 8, 9, 10]),
-        _ if is_base => (&[(1, Action::TestSize)], &[2]),
-        Recursion::Classic => (&[(1, Action::TestSize)], &[4, 5, 6]),
+    let mut run = vec![(0, Action::Begin(tower))];
+    let is_base = tower.height() == 1;
+    let mut parts = Vec::from_iter(tower.split().into_iter().map(action_of));
+    let lines_of_parts = match recursion {
+        Recursion::Classic => {
+            run.push((1, Action::TestSize(tower)));
+            if is_base { vec![2] } else { vec![4, 5, 6] }
+        }
+        Recursion::Restricted => {
+            run.push((1, Action::TestRule(tower)));
+            if is_base {
+                parts = between_empty_calls(parts);
+            }
+            if tower.rule.allows(tower.from, tower.to) {
+                vec![2, 3, 4]
+            } else {
+                vec![6, 7, 8, 9, 10]
+            }
+        }
+        Recursion::FrameStewart if is_base => {
+            run.push((1, Action::TestSize(tower)));
+            vec![2]
+        }
         Recursion::FrameStewart => {
-            let middle = if tower.spares().len() > 1 { 5 } else { 6 };
-            (&[(1, Action::TestSize), (3, Action::ChooseSplit)], &[4, middle, 7])
+            run.push((1, Action::TestSize(tower)));
+            run.push((3, Action::ChooseSplit(tower)));
+            if tower.spares().len() > 1 { vec![4, 5, 7] } else { vec![4, 6, 7] }
         }
     };
-    let mut parts = tower.split().into_iter();
-    let action = |(place, &line): (usize, &usize)| {
-        let is_empty = is_base && lines.len() > 1 && place % 2 == 0;
-        match if is_empty { None } else { parts.next() } {
-            Some(Part::Tower(tower)) => (line, Action::Call(tower)),
-            Some(Part::Move(made)) => (line, Action::Move(made)),
-            None => (line, Action::EmptyCall),
-        }
-    };
-    let start = [(0, Action::Begin)].into_iter().chain(tests.iter().copied());
-    start.chain(lines.iter().enumerate().map(action)).collect()
+    run.extend(lines_of_parts.into_iter().zip(parts));
+    run
+}
+
+fn action_of(part: Part) -> Action {
+    match part {
+        Part::Tower(tower) => Action::Call(tower),
+        Part::Move(made) => Action::Move(made),
+    }
+}
+
+/// The solver leaves out calls for no disks, but the restricted listing makes them.
+fn between_empty_calls(moves: Vec<Action>) -> Vec<Action> {
+    let mut actions = vec![Action::EmptyCall];
+    for made in moves {
+        actions.extend([made, Action::EmptyCall]);
+    }
+    actions
 }

@@ -1,31 +1,36 @@
 //! What the screen shows: a pure function of the state and the window's size.
 
 use super::block::Size;
-use super::caption;
+
 use super::game::Game;
 use super::panel::GOOD;
-use super::stage;
 use super::state::{Pace, State};
+use super::{caption, notice, stage};
 use crate::output::Paint;
 use crate::puzzle::MoveCount;
 use crate::view::{Line, Phrases, counted};
 
+/// In a lower window, the title and the reasons would leave no room for the rods.
+const ROWS_FOR_EVERY_LINE: usize = 12;
+
 /// Exactly as many lines as the window has rows, none of them wider than it.
 pub fn draw(state: &State, phrases: &Phrases, size: Size, paint: Paint) -> Vec<Line> {
-    let ([event, reason], [note, detail]) =
-        (caption::event(&state.game, phrases), caption::note(state, phrases));
-    let (progress, keys) = (progress(&state.game, size.columns), keys(&state.game, size.columns));
-    let (mut lines, footer) = match size.rows {
-        12.. => {
-            (vec![title(state, size.columns), event, reason], vec![note, detail, progress, keys])
-        }
-        _ => (vec![], vec![event, note, progress, keys]),
+    let stop = state.game.stop();
+    let [event, reason] = caption::draw(&state.game, stop.as_ref(), phrases);
+    let [note, detail] = notice::draw(state, phrases);
+    let progress = progress(&state.game, size.columns);
+    let keys = keys(&state.game, size.columns);
+    let (header, footer) = if size.rows >= ROWS_FOR_EVERY_LINE {
+        (vec![title(state, size.columns), event, reason], vec![note, detail, progress, keys])
+    } else {
+        (vec![], vec![event, note, progress, keys])
     };
-    let rows = size.rows.saturating_sub(lines.len() + footer.len());
-    lines.extend(stage::draw(state, phrases, Size { rows, ..size }, paint));
-    lines.resize(lines.len().max(size.rows.saturating_sub(footer.len())), Line::default());
-    lines.extend(footer);
-    lines.into_iter().take(size.rows).map(|line| line.clipped(size.columns)).collect()
+
+    let rows = size.rows.saturating_sub(header.len() + footer.len());
+    let mut stage = stage::draw(state, stop.as_ref(), phrases, Size { rows, ..size }, paint);
+    stage.resize(stage.len().max(rows), Line::default());
+    let lines = header.into_iter().chain(stage).chain(footer);
+    lines.take(size.rows).map(|line| line.clipped(size.columns)).collect()
 }
 
 fn title(state: &State, columns: usize) -> Line {
@@ -38,30 +43,37 @@ fn title(state: &State, columns: usize) -> Line {
 }
 
 fn progress(game: &Game, columns: usize) -> Line {
-    let spelled =
-        |moves: Option<MoveCount>| moves.map_or("over 2^128-1".into(), |moves| moves.to_string());
-    let (used, fewest) = (spelled(game.used()), game.solver.fewest());
     let total = game.used().and_then(|used| used.checked_add(game.ahead()));
-    let of = if game.list().is_some() {
-        format!(" of the list's {}", spelled(total))
-    } else if game.remaining().is_none() {
-        String::new()
-    } else if total == Some(fewest) {
-        format!(" of {fewest}")
-    } else {
-        format!(" of {} (the fewest is {fewest})", spelled(total))
-    };
+    let out_of = out_of(game, total);
+    let words = format!("Move {}{} ", spelled(game.used()), out_of.as_deref().unwrap_or(""));
     // Room for the longest count keeps the bar still as the count gains digits.
-    let start = "Move  ".len() + spelled(total).len() + of.len();
-    let (width, whole) = (columns.saturating_sub(start), total.unwrap_or(MoveCount::MAX).max(1));
-    let ahead = if of.is_empty() {
-        width
-    } else {
-        (width as f64 * game.ahead() as f64 / whole as f64).ceil() as usize
+    let start = words.len() - spelled(game.used()).len() + spelled(total).len();
+    let width = columns.saturating_sub(start);
+    let share_ahead = match out_of {
+        Some(_) => game.ahead() as f64 / total.unwrap_or(MoveCount::MAX).max(1) as f64,
+        None => 1.0,
     };
-    let bar = Line::new(GOOD, "█".repeat(width.saturating_sub(ahead)));
-    Line::plain(format!("Move {used}{of} "))
-        .and_at(start, bar.and(Line::DIM, "░".repeat(ahead.min(width))))
+    let ahead = width.min((width as f64 * share_ahead).ceil() as usize);
+    let bar = Line::new(GOOD, "█".repeat(width - ahead)).and(Line::DIM, "░".repeat(ahead));
+    Line::plain(words).and_at(start, bar)
+}
+
+/// What the moves are counted out of, unless no way on is known.
+fn out_of(game: &Game, total: Option<MoveCount>) -> Option<String> {
+    let fewest = game.solver.fewest();
+    if game.list().is_some() {
+        Some(format!(" of the list's {}", spelled(total)))
+    } else if game.remaining().is_none() {
+        None
+    } else if total == Some(fewest) {
+        Some(format!(" of {fewest}"))
+    } else {
+        Some(format!(" of {} (the fewest is {fewest})", spelled(total)))
+    }
+}
+
+fn spelled(moves: Option<MoveCount>) -> String {
+    moves.map_or("over 2^128-1".into(), |moves| moves.to_string())
 }
 
 /// In a narrow window the later keys give way, but never the one to quit.
@@ -72,11 +84,17 @@ fn keys(game: &Game, columns: usize) -> Line {
         ("Space", "run"), ("← →", "move"), ("↑ ↓", "line"), (&rods, "play"), ("h", "hint"),
         ("+ -", "speed"), ("Home End", "jump"),
     ];
-    keys.retain(|&(_, action)| action != "line" || game.list().is_none());
-    let add = |line: Line, &(key, action): &(&str, &str)| {
-        line.and(Line::BOLD, key).and(Line::DIM, format!(" {action}  "))
-    };
-    let first = |count| keys[..count].iter().fold(Line::default(), add).and(Line::BOLD, "q");
-    let mut lines = (0..=keys.len()).rev().map(|count| first(count).and(Line::DIM, " quit"));
+    if game.list().is_some() {
+        keys.retain(|&(_, action)| action != "line");
+    }
+    let mut lines = (0..=keys.len()).rev().map(|count| with_quit(&keys[..count]));
     lines.find(|line| line.width() <= columns).unwrap_or_default()
+}
+
+fn with_quit(keys: &[(&str, &str)]) -> Line {
+    let mut line = Line::default();
+    for (key, action) in keys {
+        line = line.and(Line::BOLD, key).and(Line::DIM, format!(" {action}  "));
+    }
+    line.and(Line::BOLD, "q").and(Line::DIM, " quit")
 }

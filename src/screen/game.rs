@@ -114,24 +114,40 @@ impl<'a> Game<'a> {
 
     /// The last move, if the player left the course by it.
     pub fn own_move(&self) -> Option<OwnMove> {
-        self.leg.first.filter(|_| self.leg.done == 0 && self.lines == 0)
+        if self.leg.done == 0 && self.lines == 0 { self.leg.first } else { None }
     }
 
-    /// The best next move and, in the classic puzzle, its place in a plan for the hand rules.
-    pub fn hint(&self) -> Option<(Move, Option<(Turn, Plan)>)> {
-        let (plan, start, done) = match &self.leg.course {
-            Course::Shortest(plan) => (plan.clone(), self.leg.start, self.leg.done),
-            _ => (self.solver.plan_from(&self.position)?, self.position, 0),
-        };
-        let turn = self.solver.puzzle.is_classic().then(|| hand::turn_after(&plan, start, done));
-        Some((plan.move_after(done)?, turn.flatten().map(|turn| (turn, plan))))
+    /// The plan to go by, where it starts, and how many of its moves have been made.
+    fn best_plan(&self) -> Option<(Plan, Position, MoveCount)> {
+        match &self.leg.course {
+            Course::Shortest(plan) => Some((plan.clone(), self.leg.start, self.leg.done)),
+            _ => Some((self.solver.plan_from(&self.position)?, self.position, 0)),
+        }
+    }
+
+    pub fn best_move(&self) -> Option<Move> {
+        let (plan, _, done) = self.best_plan()?;
+        plan.move_after(done)
+    }
+
+    /// The best move as the hand rules see it, which they do only in the classic puzzle.
+    pub fn next_turn_by_hand(&self) -> Option<(Turn, Plan)> {
+        if !self.solver.puzzle.is_classic() {
+            return None;
+        }
+        let (plan, start, done) = self.best_plan()?;
+        Some((hand::turn_after(&plan, start, done)?, plan))
     }
 
     /// A stop for each line since move `done`. The first is `None` where that move ran no line.
     fn stops_after(&self, done: MoveCount) -> Vec<Option<Stop>> {
         let Course::Shortest(plan) = &self.leg.course else { return vec![None] };
-        let stops = stops::after(plan, done, self.recursion()).into_iter().map(Some);
-        (done == 0).then_some(None).into_iter().chain(stops).collect()
+        let mut stops =
+            Vec::from_iter(stops::after(plan, done, self.recursion()).into_iter().map(Some));
+        if done == 0 {
+            stops.insert(0, None);
+        }
+        stops
     }
 
     pub fn stop(&self) -> Option<Stop> {
@@ -140,20 +156,30 @@ impl<'a> Game<'a> {
 
     /// Where the next move will be made.
     pub fn next_stop(&self) -> Option<Stop> {
-        (self.ahead() > 0).then(|| self.stops_after(self.leg.done + 1).swap_remove(0))?
+        if self.ahead() == 0 {
+            return None;
+        }
+        self.stops_after(self.leg.done + 1).swap_remove(0)
     }
 
     /// Follows the course for this many moves, or to its end.
     pub fn advance(&mut self, moves: MoveCount) {
-        let (from, to) = (self.leg.done, self.leg.done + moves.min(self.ahead()));
+        let from = self.leg.done;
+        let to = from + moves.min(self.ahead());
+        if to == from {
+            return;
+        }
         match &self.leg.course {
             Course::Shortest(plan) => self.position = plan.position_after(to, self.leg.start),
-            Course::List(list) => list.details.moves[from as usize..to as usize]
-                .iter()
-                .for_each(|&(made, _)| self.position.make(made)),
+            Course::List(list) => {
+                for &(made, _) in &list.details.moves[from as usize..to as usize] {
+                    self.position.make(made);
+                }
+            }
             Course::Unknown => {}
         }
-        (self.leg.done, self.lines) = (to, if to > from { 0 } else { self.lines });
+        self.leg.done = to;
+        self.lines = 0;
     }
 
     /// Runs one line of the code, and returns its move if it makes one.
@@ -162,7 +188,9 @@ impl<'a> Game<'a> {
             self.lines += 1;
             return None;
         }
-        self.next().inspect(|_| self.advance(1))
+        let next = self.next();
+        self.advance(1);
+        next
     }
 
     /// Goes back one line, and returns the move that it takes back, if any.
@@ -180,7 +208,8 @@ impl<'a> Game<'a> {
     /// Makes a legal move, whether or not it is the course's.
     pub fn play(&mut self, made: Move) {
         if self.next() == Some(made) {
-            return self.advance(1);
+            self.advance(1);
+            return;
         }
         let before = self.remaining();
         self.position.make(made);
@@ -190,8 +219,8 @@ impl<'a> Game<'a> {
             .as_ref()
             .zip(before)
             .map(|(plan, before)| plan.moves().wrapping_sub(before).wrapping_add(1));
-        let (first, course) =
-            (Some(OwnMove { made, cost }), plan.map_or(Course::Unknown, Course::Shortest));
+        let first = Some(OwnMove { made, cost });
+        let course = plan.map_or(Course::Unknown, Course::Shortest);
         let leg = Leg { first, start: self.position, course, done: 0 };
         self.earlier.push(std::mem::replace(&mut self.leg, leg));
         self.lines = 0;
@@ -213,6 +242,8 @@ impl<'a> Game<'a> {
         if let Some(first) = self.earlier.drain(..).next() {
             self.leg = first;
         }
-        (self.leg.done, self.position, self.lines) = (0, self.leg.start, 0);
+        self.leg.done = 0;
+        self.position = self.leg.start;
+        self.lines = 0;
     }
 }

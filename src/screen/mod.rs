@@ -9,7 +9,9 @@ mod code;
 mod events;
 mod frame;
 mod game;
+mod notice;
 mod panel;
+mod rods;
 mod stage;
 mod state;
 mod stops;
@@ -26,13 +28,18 @@ use terminal::Terminal;
 pub use game::Game;
 pub use state::{Pace, State};
 
+/// Sixty frames a second.
 const FRAME_TIME: Duration = Duration::from_millis(16);
 /// At rest, the loop wakes only to see that the terminal is still there.
 const REST_TIME: Duration = Duration::from_millis(500);
+/// Time spent stopped by a signal is not time to catch up on.
+const MAX_TICK: Duration = Duration::from_millis(160);
+/// A paste is thousands of keys, and they don't each get a frame.
 const KEYS_A_FRAME: usize = 1000;
 
 pub fn run(mut state: State, phrases: &Phrases, out: &mut Output) -> io::Result<()> {
-    let (events, paint) = (events::listen()?, output::paint());
+    let events = events::listen()?;
+    let paint = output::paint();
     let mut terminal = Terminal::take(out)?;
     let mut clock = Instant::now();
     while terminal.is_there() {
@@ -40,10 +47,8 @@ pub fn run(mut state: State, phrases: &Phrases, out: &mut Output) -> io::Result<
         terminal.draw(size, &frame::draw(&state, phrases, size, paint), paint)?;
 
         let event = events.recv_timeout(if state.is_moving() { FRAME_TIME } else { REST_TIME });
-        // Time spent stopped by a signal is not time to catch up on.
-        state.tick(clock.elapsed().min(FRAME_TIME * 10));
+        state.tick(clock.elapsed().min(MAX_TICK));
         clock = Instant::now();
-        // A paste is thousands of keys, and they don't each get a frame.
         for event in event.into_iter().chain(events.try_iter().take(KEYS_A_FRAME)) {
             match event {
                 Event::Key(key) => state.press(key),

@@ -11,16 +11,18 @@ use crate::view::{Line, Phrases};
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const NOTICE: Style = AnsiColor::Magenta.on_default().bold();
-const MARKED: Style = Style::new().bold().invert();
 
 const HEADING: &str = "Call stack";
+/// The heading, a line for the hidden calls, and the innermost call.
+const MIN_STACK_ROWS: usize = 3;
 
-fn marked(is_marked: bool, style: Style, text: &str) -> Line {
+/// A line with room for the arrow that marks the current one.
+fn marked(is_current: bool, style: Style, text: &str) -> Line {
     let (indent, text) = text.split_at(text.len() - text.trim_start().len());
-    match is_marked {
-        true => Line::new(Line::BOLD, format!("▶ {indent}"))
-            .and(style.bold().effects(MARKED.get_effects()), text),
-        false => Line::plain(format!("  {indent}")).and(style, text),
+    if is_current {
+        Line::new(Line::BOLD, format!("▶ {indent}")).and(style.bold().invert(), text)
+    } else {
+        Line::plain(format!("  {indent}")).and(style, text)
     }
 }
 
@@ -31,10 +33,12 @@ pub fn code(recursion: Recursion, current: Option<usize>) -> Vec<Line> {
 
 /// A call as the code would write it: `hanoi(3, A, C, B)`.
 pub fn call(tower: Tower, recursion: Recursion, phrases: &Phrases) -> String {
-    let (from, to, spares) =
-        (phrases.rod(tower.from), phrases.rod(tower.to), phrases.spares(tower));
-    let spares =
-        if recursion == Recursion::FrameStewart { format!("{{{spares}}}") } else { spares };
+    let from = phrases.rod(tower.from);
+    let to = phrases.rod(tower.to);
+    let mut spares = phrases.spares(tower);
+    if recursion == Recursion::FrameStewart {
+        spares = format!("{{{spares}}}");
+    }
     format!("hanoi({}, {from}, {to}, {spares})", tower.height())
 }
 
@@ -57,12 +61,11 @@ pub struct Stack<'a> {
 impl Stack<'_> {
     /// The widest that the stack can get, so that the screen holds still from move to move.
     pub fn width(&self, detail: Detail) -> usize {
-        let (labels, digits) = (self.phrases.labels(), self.disks.to_string().len());
-        let all_labels: usize = labels.iter().map(|label| label.width() + 1).sum();
-        let flat = "hanoi(,  )".len()
-            + digits
-            + all_labels
-            + if self.recursion == Recursion::FrameStewart { 2 } else { 0 };
+        let labels = self.phrases.labels();
+        let digits = self.disks.to_string().len();
+        let all_labels: usize = labels.iter().map(|label| label.width() + ",".len()).sum();
+        let braces = if self.recursion == Recursion::FrameStewart { "{}".len() } else { 0 };
+        let flat = "hanoi(,  )".len() + digits + all_labels + braces;
         match detail {
             Detail::Indented => flat + self.disks.saturating_sub(1),
             Detail::Flat => flat,
@@ -72,22 +75,30 @@ impl Stack<'_> {
 
     /// The calls, outermost first. A stack that is too deep loses its middle.
     pub fn draw(&self, detail: Detail, rows: usize) -> Vec<Line> {
-        let line = |(depth, &tower): (usize, &Tower)| {
-            let (from, to) = (self.phrases.rod(tower.from), self.phrases.rod(tower.to));
-            let text = match detail {
-                Detail::Indented => " ".repeat(depth) + &call(tower, self.recursion, self.phrases),
-                Detail::Flat => call(tower, self.recursion, self.phrases),
-                Detail::Bare => format!("{} {from}→{to}", tower.height()),
-            };
-            Line::new(if depth + 1 == self.calls.len() { Line::BOLD } else { Line::PLAIN }, text)
-        };
-        let mut lines: Vec<Line> = self.calls.iter().enumerate().map(line).collect();
-        if lines.len() >= rows.max(3) {
-            let (outer, hidden) = ((rows.max(3) - 1) / 3, lines.len() + 2 - rows.max(3));
-            lines.splice(outer..outer + hidden, [Line::new(Line::DIM, format!("… {hidden} more"))]);
+        let mut calls = Vec::from_iter((0..self.calls.len()).map(|depth| self.line(depth, detail)));
+        let room = rows.max(MIN_STACK_ROWS) - 1;
+        if calls.len() > room {
+            // The inner calls are the ones that change, so they get most of the room.
+            let outer = room / 3;
+            let hidden = calls.len() + 1 - room;
+            calls.splice(outer..outer + hidden, [Line::new(Line::DIM, format!("… {hidden} more"))]);
         }
-        lines.insert(0, Line::new(Line::DIM, HEADING));
-        lines
+        calls.insert(0, Line::new(Line::DIM, HEADING));
+        calls
+    }
+
+    fn line(&self, depth: usize, detail: Detail) -> Line {
+        let tower = self.calls[depth];
+        let text = match detail {
+            Detail::Indented => " ".repeat(depth) + &call(tower, self.recursion, self.phrases),
+            Detail::Flat => call(tower, self.recursion, self.phrases),
+            Detail::Bare => {
+                let [from, to] = [tower.from, tower.to].map(|rod| self.phrases.rod(rod));
+                format!("{} {from}→{to}", tower.height())
+            }
+        };
+        let is_innermost = depth + 1 == self.calls.len();
+        Line::new(if is_innermost { Line::BOLD } else { Line::PLAIN }, text)
     }
 }
 
@@ -96,18 +107,17 @@ pub fn listing(list: &Outcome, done: usize, rows: usize) -> Vec<Line> {
     let detour = list.referee.first_detour.map(|detour| detour.step.0 as usize);
     let length = list.details.moves.len() + usize::from(list.details.foul_at.is_some());
     let first = done.saturating_sub(rows / 2).min(length.saturating_sub(rows));
-    let line = |place: usize| {
-        let (source, style, mark) = match list.details.moves.get(place) {
-            Some(listed) if detour == Some(place + 1) => (&listed.1, NOTICE, "detour "),
-            Some(listed) => (&listed.1, Line::PLAIN, ""),
-            None => (list.details.foul_at.as_ref()?, BAD, "illegal "),
+    let width = list.details.moves.last().map_or(1, |(_, last)| (last.line + 1).to_string().len());
+    let mut lines = Vec::new();
+    for place in (first..length).take(rows) {
+        let (source, style, mark) = match (list.details.moves.get(place), &list.details.foul_at) {
+            (Some((_, source)), _) if detour == Some(place + 1) => (source, NOTICE, "detour "),
+            (Some((_, source)), _) => (source, Line::PLAIN, ""),
+            (None, Some(source)) => (source, BAD, "illegal "),
+            (None, None) => break,
         };
-        let width = list.details.moves.last().map_or(1, |last| (last.1.line + 1).to_string().len());
-        Some(marked(
-            place + 1 == done,
-            style,
-            &format!("{:<width$} │ {mark}{}", source.line, source.text),
-        ))
-    };
-    (first..length).take(rows).filter_map(line).collect()
+        let text = format!("{:<width$} │ {mark}{}", source.line, source.text);
+        lines.push(marked(place + 1 == done, style, &text));
+    }
+    lines
 }

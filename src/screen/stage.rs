@@ -1,15 +1,19 @@
 //! The middle of the screen: the rods, as large as they can be, and as many panels as fit.
 
 use super::block::{Block, Size};
+use super::game::Game;
 use super::panel::{self, Detail, Stack};
-use super::state::{Flight, GLIDED, LANDED, LIFTED, State};
-use crate::notation::position;
+use super::rods::{self, GUTTER};
+use super::state::State;
+use super::stops::Stop;
 use crate::output::Paint;
-use crate::puzzle::Position;
-use crate::view::{Airborne, Board, Line, Phrases};
+use crate::read::Outcome;
+use crate::view::{Board, Line, Phrases};
 
-const GUTTER: usize = 2;
+/// Room for a few lines of a list, each with its number and a usual sentence.
 const LISTING: Size = Size { columns: 44, rows: 7 };
+/// Below the rods a list may be wider, but not so wide that it strays from them.
+const WIDE_LISTING_COLUMNS: usize = 78;
 
 /// Where the panels stand.
 #[derive(Clone, Copy)]
@@ -23,29 +27,51 @@ type Choices = Vec<(Side, Block)>;
 /// A way to show the rods in some room, if they fit.
 type Rods = fn(&State, Board, Size) -> Option<Block>;
 
-pub fn draw(state: &State, phrases: &Phrases, size: Size, paint: Paint) -> Vec<Line> {
+pub fn draw(
+    state: &State,
+    stop: Option<&Stop>,
+    phrases: &Phrases,
+    size: Size,
+    paint: Paint,
+) -> Vec<Line> {
     let board = Board::new(phrases.labels(), state.game.position.disks(), paint);
-    let panels = panels(state, phrases, size);
-    // Any picture is better than a list. Of equal panels, those that leave it the most room win.
-    for rods in [pictures as Rods, listed] {
+    let panels = match state.game.list() {
+        Some((list, done)) => list_panels(list, done, size),
+        None => code_panels(&state.game, stop, phrases, size),
+    };
+    // Any picture is better than a list of the rods, whatever panels it leaves room for.
+    for rods in [rods::pictured as Rods, rods::listed] {
         for choices in &panels {
-            let fitted = choices.iter().rev().filter_map(|(side, panel)| {
-                let room = room_beside(*side, panel.size, size)?;
-                Some((rods(state, board, room)?, room, *side, panel))
-            });
-            match fitted.max_by_key(|(rods, ..)| rods.size.columns * rods.size.rows) {
-                Some((rods, room, Side::Below, panel)) => {
-                    return rods.centred(room).above(&panel.across(size.columns)).lines;
-                }
-                Some((rods, room, Side::Right, panel)) => {
-                    let panel = panel.centred(Size { rows: size.rows, ..panel.size });
-                    return rods.centred(room).beside(1, &panel).lines;
-                }
-                None => {}
+            if let Some(stage) = with_largest_rods(choices, size, |room| rods(state, board, room)) {
+                return stage.lines;
             }
         }
     }
     board.list(state.game.position, size.columns)
+}
+
+/// The stage with whichever of the choices leaves the rods largest, if any leaves them room.
+fn with_largest_rods(
+    choices: &Choices,
+    size: Size,
+    rods_in: impl Fn(Size) -> Option<Block>,
+) -> Option<Block> {
+    let mut best = None;
+    let mut largest = 0;
+    for (side, panel) in choices {
+        let Some(room) = room_beside(*side, panel.size, size) else { continue };
+        let Some(rods) = rods_in(room) else { continue };
+        if rods.size.area() <= largest {
+            continue;
+        }
+        largest = rods.size.area();
+        let rods = rods.centred(room);
+        best = Some(match side {
+            Side::Below => rods.above(&panel.across(size.columns)),
+            Side::Right => rods.beside(1, &panel.centred(Size { rows: size.rows, ..panel.size })),
+        });
+    }
+    best
 }
 
 fn room_beside(side: Side, panel: Size, whole: Size) -> Option<Size> {
@@ -57,99 +83,36 @@ fn room_beside(side: Side, panel: Size, whole: Size) -> Option<Size> {
     })
 }
 
+/// The list that is replayed or, failing that, nothing.
+fn list_panels(list: &Outcome, done: usize, size: Size) -> Vec<Choices> {
+    let listing = |size: Size| Block { lines: panel::listing(list, done, size.rows), size };
+    let wide = listing(Size { columns: size.columns.min(WIDE_LISTING_COLUMNS), ..LISTING });
+    let tall = listing(Size { rows: size.rows, ..LISTING });
+    vec![vec![(Side::Below, wide), (Side::Right, tall)], vec![(Side::Below, Block::blank(0))]]
+}
+
 /// From the best panels to the least. With less room, the code goes first.
-fn panels(state: &State, phrases: &Phrases, size: Size) -> Vec<Choices> {
-    let game = &state.game;
-    if let Some((list, done)) = game.list() {
-        let listing = |size: Size| Block { lines: panel::listing(list, done, size.rows), size };
-        let wide = listing(Size { columns: size.columns.min(78), ..LISTING });
-        let tall = listing(Size { rows: size.rows, ..LISTING });
-        return vec![
-            vec![(Side::Below, wide), (Side::Right, tall)],
-            vec![(Side::Below, Block::blank(0))],
-        ];
-    }
-    let (stop, recursion, disks) = (game.stop(), game.recursion(), game.position.disks().get());
-    let (calls, line) = stop.as_ref().map_or((&[][..], None), |stop| (&stop.calls, stop.line));
-    let (code, stack) =
-        (Block::new(panel::code(recursion, line)), Stack { calls, disks, recursion, phrases });
-    let calls = |detail, rows| {
+fn code_panels(game: &Game, stop: Option<&Stop>, phrases: &Phrases, size: Size) -> Vec<Choices> {
+    let recursion = game.recursion();
+    let disks = game.position.disks().get();
+    let code = Block::new(panel::code(recursion, stop.and_then(|stop| stop.line)));
+    let calls = stop.map_or(&[][..], |stop| &stop.calls);
+    let stack = Stack { calls, disks, recursion, phrases };
+    let stack_block = |detail, rows| {
         let size = Size { columns: stack.width(detail), rows };
         Block { lines: stack.draw(detail, rows), size }
     };
-    let with_code = |(detail, space)| {
-        let (space, calls) = (Block::blank(space), calls(detail, disks + 1));
-        vec![
-            (Side::Below, space.above(&code.beside(2 * GUTTER, &calls))),
-            (Side::Right, code.above(&space).above(&Block::blank(0).beside(GUTTER, &calls))),
-        ]
-    };
-    let alone = |detail| vec![(Side::Right, calls(detail, size.rows.min(disks + 1)))];
-    let with_code =
-        [(Detail::Indented, 1), (Detail::Indented, 0), (Detail::Flat, 0)].map(with_code);
-    with_code.into_iter().chain([Detail::Indented, Detail::Flat, Detail::Bare].map(alone)).collect()
-}
 
-/// The largest board that fits, with each rod's key beneath it.
-fn picture(state: &State, board: Board, columns: usize, rows: usize) -> Option<Block> {
-    let (board, position) = (board.fitted(columns, rows.checked_sub(1)?)?, state.game.position);
-    let mut lines =
-        board.draw(position, state.flight.map(|flight| airborne(flight, &board, position)));
-    lines.push(board.rods().fold(Line::default(), |line, rod| {
-        line.and_at(board.column_of(rod), Line::new(Line::DIM, (rod.index() + 1).to_string()))
-    }));
-    Some(Block::new(lines))
-}
-
-/// The board, and beside or below it the goal, unless that is a tower.
-fn pictures(state: &State, board: Board, Size { columns, rows }: Size) -> Option<Block> {
-    let goal = state.game.solver.puzzle.goal;
-    if goal.tower_rod().is_some() {
-        return picture(state, board, columns, rows);
+    let mut panels = Vec::new();
+    for (detail, blank_rows) in [(Detail::Indented, 1), (Detail::Indented, 0), (Detail::Flat, 0)] {
+        let space = Block::blank(blank_rows);
+        let stack = stack_block(detail, disks + 1);
+        let side_by_side = space.above(&code.beside(2 * GUTTER, &stack));
+        let one_above_the_other = code.above(&space).above(&Block::blank(0).beside(GUTTER, &stack));
+        panels.push(vec![(Side::Below, side_by_side), (Side::Right, one_above_the_other)]);
     }
-    let drawn = Block::new(board.draw(goal, None));
-    let heading = Block::new(vec![Line::new(Line::DIM, "Goal")]);
-    let drawn = heading.across(drawn.size.columns).above(&drawn);
-    let beside = |goal: &Block| {
-        let main = picture(state, board, columns.checked_sub(goal.size.columns + GUTTER)?, rows)?;
-        // The two bases are level.
-        Some(main.beside(GUTTER, &Block::blank(main.size.rows - 1 - goal.size.rows).above(goal)))
-    };
-    let below = |goal: &Block| {
-        let main = picture(state, board, columns, rows.checked_sub(goal.size.rows)?)?;
-        Some(main.above(&goal.across(main.size.columns)))
-    };
-    let both = beside(&drawn).into_iter().chain(below(&drawn));
-    // A tall goal may be written instead. A short one is worth more than a panel.
-    let written = || below(&Block::new(vec![goal_line(&goal)])).filter(|_| drawn.size.rows > 7);
-    both.max_by_key(|block| block.size.rows.min(block.size.columns / 4)).or_else(written)
-}
-
-fn goal_line(goal: &Position) -> Line {
-    Line::new(Line::DIM, "Goal: ").and(Line::PLAIN, position::write(goal))
-}
-
-/// A line for each rod, where no picture fits.
-fn listed(state: &State, board: Board, room: Size) -> Option<Block> {
-    let (mut lines, goal) =
-        (board.list(state.game.position, room.columns), state.game.solver.puzzle.goal);
-    lines.extend(goal.tower_rod().is_none().then(|| goal_line(&goal)));
-    let is_roomy = room.columns >= 30.min(4 * goal.disks().get() + 3) && lines.len() <= room.rows;
-    is_roomy.then_some(Block { size: Size { rows: lines.len(), ..room }, lines })
-}
-
-fn airborne(Flight { path, progress }: Flight, board: &Board, position: Position) -> Airborne {
-    let rest = |rod| board.height_of(position.stack(rod).filter(|&disk| disk != path.disk).count());
-    let between = |start: usize, end: usize, from: f64, until: f64| {
-        let share = ((progress - from) / (until - from)).clamp(0.0, 1.0);
-        let eased = share * share * (3.0 - 2.0 * share);
-        (start as f64 + (end as f64 - start as f64) * eased).round() as usize
-    };
-    let column = between(board.column_of(path.from), board.column_of(path.to), LIFTED, GLIDED);
-    let height = if progress < GLIDED {
-        between(rest(path.from), board.rod_height(), 0.0, LIFTED)
-    } else {
-        between(board.rod_height(), rest(path.to), GLIDED, LANDED)
-    };
-    Airborne { disk: path.disk, column, height }
+    for detail in [Detail::Indented, Detail::Flat, Detail::Bare] {
+        panels.push(vec![(Side::Right, stack_block(detail, size.rows.min(disks + 1)))]);
+    }
+    panels
 }
