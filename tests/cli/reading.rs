@@ -103,6 +103,10 @@ fn a_whole_list_may_stand_on_one_line() {
             );
         }
     }
+}
+
+#[test]
+fn moves_on_one_line_need_no_semicolons() {
     for disks in [2, 3, 8] {
         for (template, labels, joint) in [
             (SENTENCE, ABC, ""),
@@ -123,9 +127,18 @@ fn a_whole_list_may_stand_on_one_line() {
 }
 
 #[test]
-fn prompts_and_printed_rods_are_not_moves() {
+fn a_prompt_may_share_the_first_moves_line() {
     for &(template, labels) in &WORDINGS[..WORDINGS.len() - 3] {
         assert_optimal(3, &format!("Enter the number of disks: {}", three(template, labels)));
+    }
+    for prompt in ["n = ", "Disks: ", "> ", "Size (1-9): "] {
+        assert_optimal(3, &(prompt.to_owned() + &three("{from} {to}", ONE_UP)));
+    }
+}
+
+#[test]
+fn printed_rods_are_not_moves() {
+    for &(template, labels) in &WORDINGS[..WORDINGS.len() - 3] {
         let rods = |style, stacks: &Stacks| match style {
             0 => format!("{:?}\n", stacks.0),
             1 => {
@@ -147,11 +160,16 @@ fn prompts_and_printed_rods_are_not_moves() {
         }
     }
     assert_optimal(3, &(solution(3) + "[[0, 0, 0], [0, 0, 0], [3, 2, 1]]"));
-    for prompt in ["n = ", "Disks: ", "> ", "Size (1-9): "] {
-        assert_optimal(3, &(prompt.to_owned() + &three("{from} {to}", ONE_UP)));
-    }
+}
+
+#[test]
+fn a_plan_before_the_list_and_a_remark_after_it_are_not_played() {
     let plan = "We take 2 disks from A to B, then disk 3 from A to C, then 2 disks from B to C.\n";
     assert_optimal(3, &format!("{plan}{}Only disk 3 went straight from A to C.", solution(3)));
+}
+
+#[test]
+fn a_list_is_found_after_a_long_log() {
     let log: String = (0..9000).map(|n| format!("loading part {n} of 9000\n")).collect();
     assert_optimal(3, &(log + &solution(3)));
 }
@@ -170,11 +188,23 @@ fn moves_may_be_worded_differently_from_each_other() {
         2,
         "Nimm die oberste von A nach B\nLege 2 von A nach C\nNimm die oberste von B nach C",
     );
+}
+
+#[test]
+fn rods_may_be_printed_on_a_moves_own_line() {
     assert_optimal(
         2,
         "A -> B  A=[2] B=[1] C=[]\nA -> C  A=[] B=[1] C=[2]\nB -> C  A=[] B=[] C=[2, 1]",
     );
+}
+
+#[test]
+fn each_move_may_name_the_spare_rod() {
     assert_optimal(2, "From 1 to 2 using 3\nFrom 1 to 3 using 2\nFrom 2 to 3 using 1");
+}
+
+#[test]
+fn the_lessons_and_pictures_read_back() {
     let lost = "5 --from 52/41/3";
     assert_eq!(
         verdict(&Vec::from_iter(lost.split(' ')), &printed(&format!("explain {lost}"))),
@@ -207,6 +237,10 @@ fn tables_are_read_by_their_headers() {
             );
         }
     }
+}
+
+#[test]
+fn a_move_between_roles_is_no_header() {
     assert_optimal(3, &three("{from},{to}", ["source", "spare", "target"]));
 }
 
@@ -231,7 +265,18 @@ fn the_last_bracketed_list_of_moves_is_the_answer() {
     ] {
         assert_optimal(3, &list);
     }
+}
+
+#[test]
+fn a_wrong_last_list_outranks_a_right_one() {
+    let right = three("[{disk}, {from}, {to}],", ZERO_UP);
+    let wrong = "moves = [[1, 0, 1], [2, 0, 1]]\n";
     assert_eq!(verdict(&["3"], &format!("[{right}]\nOr:\n{wrong}")), "illegal");
+}
+
+#[test]
+fn a_bracketed_list_that_breaks_off_is_unfinished() {
+    let right = three("[{disk}, {from}, {to}],", ZERO_UP);
     for end in ["[1, 2", "...\n[1, 0, 2]]", "… ]", "\n```\n[3, 0, 2] comes next."] {
         let record = record(&["3"], format!("[{right}]\n[[1, 0, 2], // one\n[2, 0, 1], {end}"));
         assert_eq!(json!([record["verdict"], record["moves"]]), json!(["unfinished", 2]), "{end}");
@@ -288,13 +333,25 @@ fn a_move_with_a_bad_rod_or_disk_is_never_passed_over() {
         assert_eq!(assert_unreadable(&["3"], &format!("{list}{bad}"), "line 8"), 8);
         assert_eq!(assert_unreadable(&["3"], &format!("{bad}\n{list}"), "line 1"), 1);
     }
+}
+
+#[test]
+fn a_row_or_tuple_with_a_bad_field_is_never_passed_over() {
     assert_eq!(assert_unreadable(&["3"], &(printed("3 -f csv") + "8,1,C,"), "broken"), 9);
     for bad in ["[1, 2, 3]", "[1, 2]", "[x, 2, 0]"] {
         let list = format!("[{}{bad}]", three("[{disk}, {from}, {to}],", ZERO_UP));
         assert_eq!(assert_unreadable(&["3"], &list, "line 8"), 8);
     }
+}
+
+#[test]
+fn a_lone_move_from_a_rod_to_itself_is_illegal() {
     assert_eq!(verdict(&["1"], "Lege Scheibe 1 von 3 nach 3"), "illegal");
     assert_eq!(verdict(&["1"], "Goal: move the tower from A to C\nC C"), "illegal");
+}
+
+#[test]
+fn a_wrong_disk_number_is_illegal() {
     for disk in ["0", "9", "99999999999999999999"] {
         assert_eq!(record(&["3"], solution(3).replace('3', disk))["line"], 4);
     }
@@ -306,8 +363,6 @@ fn a_move_with_a_bad_rod_or_disk_is_never_passed_over() {
 fn a_doubt_is_named_with_the_option_that_settles_it() {
     let backwards = three("auf {to} von {from}", ABC);
     let largest_first = solution(3).replace('1', "x").replace('3', "1").replace('x', "3");
-    let steps = "1: A -> C\n2: C -> B";
-    let recursion = three("Solving from {from} to {to}\nMove disk {disk} from {from} to {to}", ABC);
     for (args, list, option, value, settled) in [
         (&["3"][..], &*backwards, "--template", "auf {to} von {from}", "optimal"),
         (&["3"], &largest_first, "--template", "Disk {step} moved from {from} to {to}", "optimal"),
@@ -317,17 +372,42 @@ fn a_doubt_is_named_with_the_option_that_settles_it() {
         assert_unreadable(args, list, option);
         assert_eq!(verdict(&[args, &[option, value]].concat(), list), settled, "{list}");
     }
+}
+
+#[test]
+fn a_lone_pair_counts_its_rods_from_1() {
     assert_eq!(verdict(&["1", "--to", "/1/"], "1 2"), "optimal");
-    assert_eq!(verdict(&["3"], steps), "unfinished");
+}
+
+#[test]
+fn a_number_that_counts_up_is_a_step() {
+    assert_eq!(verdict(&["3"], "1: A -> C\n2: C -> B"), "unfinished");
+}
+
+#[test]
+fn a_wording_that_announces_every_move_is_not_played() {
+    let recursion = three("Solving from {from} to {to}\nMove disk {disk} from {from} to {to}", ABC);
     assert_optimal(3, &recursion);
+}
+
+#[test]
+fn a_last_move_in_other_words_is_not_dropped() {
     let odd_ending = solution(3).trim_end().rsplit_once('\n').unwrap().0.to_owned()
         + "\nThe last goes from A to C";
     assert_eq!(assert_unreadable(&["3"], &odd_ending, "looks like a move"), 7);
+}
+
+#[test]
+fn a_title_and_a_crash_hold_no_moves() {
     assert_unreadable(
         &["3"],
         "Solving 3 disks from A to C\nTraceback: line 1, column 2",
         "no moves",
     );
+}
+
+#[test]
+fn swapped_from_and_to_are_illegal() {
     assert_eq!(verdict(&["3"], &three("Disk {disk} moved from {to} to {from}", ABC)), "illegal");
 }
 

@@ -1,5 +1,7 @@
 //! Completions and the manual page.
 
+use std::collections::HashSet;
+
 use crate::support::printed;
 
 fn commands() -> Vec<String> {
@@ -16,8 +18,13 @@ fn commands() -> Vec<String> {
 fn each_shell_gets_a_script_that_knows_every_command() {
     for shell in ["bash", "zsh", "fish", "elvish", "powershell"] {
         let script = printed(&format!("completions {shell}"));
-        assert!(commands().iter().all(|command| script.contains(command)), "{shell}");
+        let words = HashSet::<&str>::from_iter(script.split(|c: char| !c.is_alphanumeric()));
+        assert!(commands().iter().all(|command| words.contains(command.as_str())), "{shell}");
     }
+}
+
+#[test]
+fn zsh_and_fish_take_a_number_for_solve() {
     assert!(printed("completions zsh").contains("(solve|<->)"));
     assert!(printed("completions fish").contains("solve -- $argv[1]"));
 }
@@ -40,7 +47,7 @@ fn bash_completes_commands_options_and_values() {
 fn the_manual_covers_every_command_and_option() {
     let page = printed("man").replace(r"\-", "-");
     for command in commands() {
-        assert!(page.contains(&format!(".SH HANOI {}", command.to_uppercase())));
+        assert!(page.contains(&format!(".SH HANOI {}\n", command.to_uppercase())));
         let help = printed(&format!("{command} -h"));
         for option in help.split_whitespace().filter(|word| word.starts_with("--")) {
             assert!(page.contains(option.trim_end_matches([']', ','])), "{command} {option}");
