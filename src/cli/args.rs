@@ -66,7 +66,7 @@ pub enum Command {
     /// Make the moves yourself, on the demo's screen
     #[command(long_about = format!("Make the moves yourself, on the demo's screen\n\n{KEYS}"))]
     Play(ScreenArgs),
-    /// Judge move lists, however they are worded
+    /// Judge move lists, in their own wording
     #[command(long_about = CHECK)]
     Check(CheckArgs),
     /// Print random positions, for worksheets

@@ -22,17 +22,18 @@ Exit status:
   2  bad arguments, unreadable input or a failed write";
 
 pub const CHECK: &str = "\
-Judge move lists, however they are worded
+Judge move lists, in their own wording
 
-Reads sentences, arrows, pairs, tables, JSON, bracketed lists inside prose or code, and in a file \
+Reads lines that repeat a wording or two, arrows, pairs, tables, JSON, bracketed lists inside prose or code, and in a file \
 with no moves, the rods after each move. A list may call the rods A/B/C, X/Y/Z, 1/2/3, 0/1/2, \
 left/middle/right, or source/auxiliary/destination and their initials. These stand for the rods \
 in order, so --to B means the second, whatever the list calls it. --rods gives other names.
 
 Text inside <think> is not read, and where there is an <answer>, only the last one is. Of several \
-lists, the last is judged. A line that looks like a move, or like a broken one, is never dropped \
-in silence: unless it is played, belongs to another list, speaks of a whole tower or restates a \
-move, the list is unreadable and the message names that line.
+lists, the last is judged. A line that is a move and nothing else is played, in whatever words. \
+Prompts, titles, calls and lines about a whole tower never are. A move inside commentary must \
+restate one of the list's. Where a line that was left out, or another order of the fields, might \
+explain a fault, the list is unreadable, and the message names that line or that order.
 
 Each list gets one verdict: optimal or solved (status 0); wrong-rod, unfinished or illegal (status \
 1); or unreadable (status 2), which includes a list that can be read in two ways. With several \

@@ -75,8 +75,10 @@ impl CheckArgs {
     pub fn replay_command(&self) -> String {
         let PuzzleArgs { goal, from } = &self.puzzle;
         let disks = goal.disks.map_or(0, DiskCount::get);
-        let mut command =
-            format!("hanoi play {disks} {}", for_shell(&self.files[0].to_string_lossy()));
+        let file = for_shell(&self.files[0].to_string_lossy());
+        // Standard input has been used up, so the list must be piped in again.
+        let pipe = if file == "-" { "YOUR_PROGRAM | " } else { "" };
+        let mut command = format!("{pipe}hanoi play {disks} {file}");
         let options = [
             ("rods", goal.rods.as_ref().map(|labels| Vec::from_iter(labels.iter()).join(","))),
             ("rule", goal.rule.map(|rule| rule.name().to_owned())),

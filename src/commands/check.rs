@@ -17,6 +17,7 @@ pub fn run(args: CheckArgs, out: &mut Output) -> Result<Status> {
     let options = setup.reading(args.template.as_ref());
     let phrases = Phrases::new(&setup.labels);
     let is_batch = args.files.len() > 1;
+    let name_columns = text::name_columns(args.files.iter().map(|path| path.to_string_lossy()));
     if args.format == Report::Csv {
         say(out, format!("{}\n", FIELDS.join(",")).as_bytes())?;
     }
@@ -29,7 +30,9 @@ pub fn run(args: CheckArgs, out: &mut Output) -> Result<Status> {
 
         let mut report = Vec::new();
         match args.format {
-            Report::Text if is_batch => text::in_brief(&mut report, &file, &outcome, &phrases)?,
+            Report::Text if is_batch => {
+                text::in_brief(&mut report, &file, name_columns, &outcome, &phrases)?
+            }
             Report::Text => {
                 let replay = args.replay_command();
                 text::in_full(&mut report, &outcome, &replay, &phrases, output::paint())?

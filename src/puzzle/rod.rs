@@ -64,8 +64,14 @@ impl RodCount {
 pub struct RodSet(u16);
 
 impl RodSet {
+    pub const NONE: RodSet = RodSet(0);
+
     pub fn all(rods: RodCount) -> RodSet {
         RodSet((1 << rods.0) - 1)
+    }
+
+    pub fn with(self, rod: Rod) -> RodSet {
+        RodSet(self.0 | 1 << rod.0)
     }
 
     pub fn without(self, rod: Rod) -> RodSet {

@@ -1,11 +1,13 @@
 //! The fast path. Step numbers aside, a million moves are a few dozen different lines,
-//! so a line that has been read as one move needn't be read again.
+//! so a line that has been read as one move or gap needn't be read again.
 
 use rustc_hash::FxHashMap;
 
-use super::item::{Item, ParsedMove};
+use super::item::{Found, Item, Memo, ParsedMove};
 use crate::puzzle::DiskCount;
 
+/// Room for every different row in the pictures of twenty disks.
+pub const USUAL_BYTES: usize = 3 * 1024 * 1024;
 /// Longer lines aren't remembered, which keeps the cache small.
 const MAX_LINE_BYTES: usize = 1024;
 /// Leaves room to count on from a step that a file has made up.
@@ -14,18 +16,27 @@ const MAX_STEP: u64 = u64::MAX / 2;
 pub struct Cache {
     /// What each line was read as. Where lines are numbered, the step is cut out of the key.
     items: FxHashMap<Vec<u8>, Item>,
-    max_lines: usize,
+    /// How many more bytes it may take.
+    room: usize,
+    max_bytes: usize,
     last_step: u64,
     are_lines_numbered: bool,
     /// The last key that was cut. Using it again saves an allocation for each line.
     key: Vec<u8>,
 }
 
+impl Default for Cache {
+    fn default() -> Cache {
+        Cache::new(USUAL_BYTES)
+    }
+}
+
 impl Cache {
-    pub fn new(max_lines: usize) -> Cache {
+    pub fn new(max_bytes: usize) -> Cache {
         Cache {
             items: FxHashMap::default(),
-            max_lines,
+            room: max_bytes,
+            max_bytes,
             last_step: 0,
             are_lines_numbered: false,
             key: Vec::new(),
@@ -34,33 +45,58 @@ impl Cache {
 
     #[inline]
     pub fn get(&mut self, line: &str) -> Option<&Item> {
+        let line = without_indent(line);
         let mut key = line.as_bytes();
         if self.are_lines_numbered && cut_out_step(line, self.last_step + 1, &mut self.key) {
             key = &self.key;
         }
         let item = self.items.get(key)?;
-        self.last_step += 1;
+        if let Item::Move(_) = item {
+            self.last_step += 1;
+        }
         Some(item)
     }
 
-    /// Remembers that `text` was read as these items.
-    pub fn learn(&mut self, text: &str, items: &[Item]) {
-        let [Item::Move(parsed)] = items else {
-            // Anything else may change how the next lines read, as a header does.
-            self.items.clear();
-            return;
-        };
-        if !is_one_short_line(text) || self.items.len() >= self.max_lines {
-            self.items.clear();
-            return;
+    /// Takes note of what `text` was read as.
+    pub fn learn(&mut self, text: &str, found: &Found) {
+        let line = without_indent(text);
+        let mut key = line.as_bytes().to_vec();
+        if let [Item::Move(parsed)] = &found.items[..] {
+            let step = parsed.step.unwrap_or(self.last_step + 1).min(MAX_STEP);
+            self.last_step = step;
+            self.are_lines_numbered =
+                can_only_be_a_step(step, parsed) && cut_out_step(line, step, &mut key);
         }
-        let step = parsed.step.unwrap_or(self.last_step + 1).min(MAX_STEP);
-        self.last_step = step;
-        self.are_lines_numbered =
-            can_only_be_a_step(step, parsed) && cut_out_step(text, step, &mut self.key);
-        let key = if self.are_lines_numbered { self.key.clone() } else { text.into() };
-        self.items.insert(key, items[0].clone());
+        match (found.memo, &found.items[..]) {
+            (Memo::Remember, [item]) if is_one_short_line(line) => self.remember(key, item),
+            (Memo::Remember | Memo::Skip, _) => {}
+            (Memo::ForgetAll, _) => self.forget_all(),
+        }
     }
+
+    fn remember(&mut self, key: Vec<u8>, item: &Item) {
+        let bytes = key.len() + size_of::<(Vec<u8>, Item)>();
+        match self.room.checked_sub(bytes) {
+            Some(room) => {
+                self.room = room;
+                self.items.insert(key, item.clone());
+            }
+            None => self.forget_all(),
+        }
+    }
+
+    fn forget_all(&mut self) {
+        if self.room < self.max_bytes {
+            self.items = FxHashMap::default();
+            self.room = self.max_bytes;
+        }
+    }
+}
+
+/// Calls are indented, by spaces or by the branches of a tree, which say nothing of what they are.
+#[inline]
+fn without_indent(line: &str) -> &str {
+    line.trim_start_matches([' ', '│', '├', '└', '─'])
 }
 
 fn is_one_short_line(text: &str) -> bool {

@@ -109,7 +109,7 @@ pub fn bare(value: &str, labels: &Labels) -> String {
     let value = value.trim_matches(['*', '`']);
     let is_noun = |word: &str| leads_to_a_rod(word) || is_disk(word);
     match value.split(' ').collect::<Vec<_>>()[..] {
-        [noun, .., last] if is_noun(&noun.to_lowercase()) => last.into(),
+        [noun, last] | [noun, _, last] if is_noun(&noun.to_lowercase()) => last.into(),
         _ => value.into(),
     }
 }
@@ -158,5 +158,12 @@ mod tests {
     #[test]
     fn a_number_may_be_written_as_a_spreadsheet_does() {
         assert_eq!(["3,0", "3.00E+00", "3.5"].map(number), [Some(3), Some(3), None]);
+    }
+
+    #[test]
+    fn a_sentence_that_begins_with_a_noun_is_no_value() {
+        let labels = "3".parse().unwrap();
+        assert_eq!(bare("**the peg A**", &labels), "A");
+        assert_eq!(bare("Disk 4 moves at step 8", &labels), "Disk 4 moves at step 8");
     }
 }

@@ -17,8 +17,28 @@ pub enum Item {
     Position(Stacks),
     /// `[3, 2] [`, which spoils only a list of positions.
     BrokenPosition,
-    Gap,
+    Gap(Gap),
 }
+
+/// A line that is no move. Two gaps are equal if their lines are of a kind and have the same
+/// words, whatever their numbers and rods.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gap {
+    Blank,
+    /// A position, or something like one.
+    Rods,
+    /// A table's header, or the bracket that opens a list.
+    Opening,
+    /// `Move 2 disks from A to B`
+    Tower(Words),
+    /// A line that names a move, but was not played.
+    Remark,
+    Text(Words),
+}
+
+/// A hash of a line's words.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Words(pub u64);
 
 impl Item {
     pub fn parsed(&self) -> Option<&ParsedMove> {
@@ -31,11 +51,24 @@ pub struct Found {
     pub items: Vec<Item>,
     /// How many bytes were read.
     pub length: usize,
+    pub memo: Memo,
+}
+
+/// What the cache should do about some text that has been read.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Memo {
+    /// The same line will read the same way again.
+    Remember,
+    /// It may read otherwise next time.
+    Skip,
+    /// It may change how other lines read, as a header does.
+    ForgetAll,
 }
 
 impl Found {
     pub fn one(item: Item, length: usize) -> Found {
-        Found { items: vec![item], length }
+        let memo = if item.parsed().is_some() { Memo::Remember } else { Memo::ForgetAll };
+        Found { items: vec![item], length, memo }
     }
 }
 
@@ -47,11 +80,52 @@ pub struct ParsedMove {
     pub from: Option<Rc<str>>,
     pub to: Rc<str>,
     pub form: Form,
+    pub look: Look,
+    pub order: Order,
+}
+
+/// How a line that names a move looks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Look {
+    /// `Then disk 3 goes from A to C`
+    Move,
+    /// `**Move disk 3 from A to C**`, `Now disk 3 goes from A to C:`
+    Heading,
+    /// `Only disk 3 went from A to C.`
+    Commentary,
+}
+
+/// How sure it is which field is the disk, the source and the target.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Order {
+    /// `disk 1 from 1 to 3`
+    Stated,
+    /// `1 --1--> 3`
+    OnlyTargetStated,
+    /// `[1, 1, 3]`
+    Guessed,
 }
 
 impl ParsedMove {
     pub fn new(disk: Option<i64>, from: Option<&str>, to: &str, form: Form) -> ParsedMove {
-        ParsedMove { step: None, disk, from: from.map(Rc::from), to: to.into(), form }
+        let from = from.map(Rc::from);
+        ParsedMove {
+            step: None,
+            disk,
+            from,
+            to: to.into(),
+            form,
+            look: Look::Move,
+            order: Order::Stated,
+        }
+    }
+
+    /// Whether two lines tell one move, as far as each tells it.
+    pub fn is_same_move(&self, other: &ParsedMove) -> bool {
+        let are_disks_alike = self.disk.zip(other.disk).is_none_or(|(one, other)| one == other);
+        let sources = self.from.as_ref().zip(other.from.as_ref());
+        let are_sources_alike = sources.is_none_or(|(one, other)| one.eq_ignore_ascii_case(other));
+        are_disks_alike && are_sources_alike && self.to.eq_ignore_ascii_case(&other.to)
     }
 
     pub fn names(&self) -> impl Iterator<Item = &Rc<str>> {

@@ -9,8 +9,8 @@
 //! | `names` | the file's names for rods and disks to the puzzle's |
 //! | `lists` | which moves are the answer; the referee plays them |
 //!
-//! The layouts share `fields`, `positions` and `prose`, and `cache` saves them from reading
-//! a line twice.
+//! `section` runs them in a loop. The layouts share `fields`, `positions` and `prose`, and `cache`
+//! saves them from reading a line twice. `cure` tries any advice before it is given.
 //!
 //! | term | meaning | example |
 //! |---|---|---|
@@ -23,9 +23,15 @@
 //! | pattern | a shape, and which of its blanks is which field | the same, with the first `R` as the source |
 //! | form | the layout or template that a move was read by | `Step {step}: {from} -> {to}` |
 //! | list | moves that belong together | a draft; the final answer |
-//! | remark | a move in other words that isn't played | `Only disk 3 went from A to C.` |
+//! | filler | gaps that come between the moves all the way through | calls; printed rods |
+//! | break | a gap that is no filler; only there can a list end | `Final answer:` |
+//! | run | the moves from one break to the next | those under one heading |
+//! | narrative | a list that tells its moves in words of their own | `First, ... Then ...` |
+//! | reading | which field is which, and how each is counted | the disk last; rods from 0 |
+//! | remark | a line that names a move, but isn't played | `Only disk 3 went from A to C.` |
 
 mod cache;
+mod cure;
 mod fields;
 mod inference;
 mod item;
@@ -36,6 +42,7 @@ mod options;
 mod outcome;
 mod positions;
 mod prose;
+mod section;
 mod text;
 mod vocabulary;
 
@@ -45,19 +52,15 @@ use std::path::Path;
 
 use cache::Cache;
 pub use item::Form;
-use layouts::Layouts;
-use lists::Lists;
+
 pub use options::Options;
 use outcome::Result;
-pub use outcome::{Outcome, Quote};
+pub use outcome::{Mistake, Outcome};
 use text::Text;
-
-/// Room for every move of 128 disks on three rods, in two wordings.
-const CACHED_LINES: usize = 2048;
 
 /// Judges a file, or standard input for `-`.
 pub fn judge_file<'a>(path: &Path, options: Options<'a>) -> Outcome<'a> {
-    match open(path).and_then(|input| judge(input, options, CACHED_LINES)) {
+    match open(path).and_then(|input| judge(input, options, cache::USUAL_BYTES)) {
         Ok(outcome) => outcome,
         Err(why) => Outcome { unreadable: Some(why), ..Outcome::new(options.solver) },
     }
@@ -70,38 +73,19 @@ fn open(path: &Path) -> Result<Box<dyn Read>> {
     Ok(Box::new(File::open(path)?))
 }
 
-fn judge<'a>(input: impl Read, options: Options<'a>, cached_lines: usize) -> Result<Outcome<'a>> {
-    let mut own_words = String::from_iter(options.labels.iter());
-    own_words.extend(options.template.map(ToString::to_string));
-    let mut text = Text::new(input, &own_words)?;
+fn judge<'a>(input: impl Read, options: Options<'a>, cache_bytes: usize) -> Result<Outcome<'a>> {
+    let mut text = Text::new(input, &options.own_words())?;
     loop {
-        let lists = read_section(&mut text, options, Cache::new(cached_lines))?;
-        if !text.next_section() {
-            return Ok(lists.finish());
+        let sample = text.sample()?;
+        let mut outcome = section::judge(&mut text, options, Cache::new(cache_bytes))?;
+        if text.next_section() {
+            continue;
         }
-    }
-}
-
-fn read_section<'a>(text: &mut Text, options: Options<'a>, mut cache: Cache) -> Result<Lists<'a>> {
-    let mut layouts = Layouts::new(options);
-    let mut lists = Lists::new(options);
-    while let Some(cursor) = text.cursor()? {
-        if let Some(item) = cache.get(cursor.line) {
-            let length = cursor.line.len();
-            lists.add(item, cursor.quote(length));
-            text.advance(length, 1);
-        } else {
-            let found = layouts.read(cursor);
-            let quote = cursor.quote(found.length);
-            for item in &found.items {
-                lists.add(item, quote);
-            }
-            cache.learn(quote.text, &found.items);
-            let lines = quote.text.matches('\n').count();
-            text.advance(found.length, lines);
+        if let Some(unreadable) = &mut outcome.unreadable {
+            cure::prescribe(unreadable, &sample, options);
         }
+        return Ok(outcome);
     }
-    Ok(lists)
 }
 
 #[cfg(test)]

@@ -16,6 +16,13 @@ pub struct Options<'a> {
 }
 
 impl<'a> Options<'a> {
+    /// The user's labels and template, in which nothing is a tag or an escape.
+    pub fn own_words(&self) -> String {
+        let mut words = String::from_iter(self.labels.iter());
+        words.extend(self.template.map(ToString::to_string));
+        words
+    }
+
     pub fn puzzle(&self) -> &'a Puzzle {
         &self.solver.puzzle
     }

@@ -3,8 +3,9 @@
 use std::{fmt, io};
 
 use super::item::Form;
+use crate::notation::Template;
 use crate::notation::quote::excerpt;
-use crate::puzzle::{Claim, Move, MoveCount};
+use crate::puzzle::{Move, MoveCount};
 use crate::solver::{Referee, Solver};
 
 pub struct Outcome<'a> {
@@ -18,17 +19,35 @@ pub struct Outcome<'a> {
 pub struct Details {
     pub foul_at: Option<Quote>,
     pub detour_line: Option<u64>,
-    pub first_move: Option<(Quote, Claim)>,
+    pub first_move: Option<Quote>,
     /// The forms that the list's moves were read by.
     pub forms: Vec<Form>,
     /// The list's moves, legal or not.
     pub length: MoveCount,
+    pub mistake: Option<Mistake>,
     pub earlier_lists: usize,
-    pub passed_over: MoveCount,
-    /// The first line that looked like a move but wasn't in the list's own words.
-    pub doubtful: Option<Quote>,
+    /// The number of an earlier list that solves the puzzle.
+    pub solved_by: Option<usize>,
+    /// The lines that hold the list's moves.
+    pub lines_used: u64,
+    /// All the other lines that were read, less the blank ones.
+    pub passed_over: u64,
+    /// The first line that names a disk's move, but wasn't played.
+    pub first_remark: Option<u64>,
     /// The legal moves, as far as they were to be kept.
     pub moves: Vec<(Move, Quote)>,
+}
+
+/// What is certainly wrong with a list that fails.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mistake {
+    /// Its rods alone solve the puzzle.
+    DiskNumbers,
+    /// It is the solution for this many disks.
+    OtherDisks(usize),
+    /// Its illegal move repeats the one before.
+    MoveTwice,
+    Disk1NeverMoves,
 }
 
 impl<'a> Outcome<'a> {
@@ -49,13 +68,21 @@ impl<'a> Outcome<'a> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Quote<T = String> {
     pub line: u64,
+    /// A later line, where the text takes several.
+    pub last_line: u64,
     pub text: T,
 }
 
 impl Quote<&str> {
     /// A copy that is short, and safe to print.
     pub fn kept(self) -> Quote {
-        Quote { line: self.line, text: excerpt(self.text.trim()) }
+        Quote { line: self.line, last_line: self.last_line, text: excerpt(self.text.trim()) }
+    }
+}
+
+impl Quote {
+    pub fn borrowed(&self) -> Quote<&str> {
+        Quote { line: self.line, last_line: self.last_line, text: &self.text }
     }
 }
 
@@ -68,20 +95,28 @@ impl fmt::Display for Quote {
 #[derive(Debug)]
 pub struct Unreadable {
     pub at: Option<Quote>,
-    /// The cause and the cure.
+    /// The cause and, unless it is still to be tried, the cure.
     pub why: String,
+    pub cure: Option<Cure>,
+}
+
+/// The options that might make a list readable, as the user would give them.
+#[derive(Debug)]
+pub struct Cure {
+    pub rods: Option<String>,
+    pub template: Option<Template>,
 }
 
 pub type Result<T> = std::result::Result<T, Unreadable>;
 
 impl From<&str> for Unreadable {
     fn from(why: &str) -> Unreadable {
-        Unreadable { at: None, why: why.into() }
+        Unreadable { at: None, why: why.into(), cure: None }
     }
 }
 
 impl From<io::Error> for Unreadable {
     fn from(error: io::Error) -> Unreadable {
-        Unreadable { at: None, why: format!("it cannot be read: {error}") }
+        Unreadable { at: None, why: format!("it cannot be read: {error}"), cure: None }
     }
 }

@@ -2,9 +2,11 @@
 
 use super::inference::{Clause, Pattern, clauses, infer, tokens};
 use super::options::Options;
+use super::outcome::Outcome;
 use super::text::{Cursor, first_line};
+use super::{cache, judge};
 use crate::notation::Labels;
-use crate::solver::Solver;
+use crate::solver::{Solver, Verdict};
 use crate::testing::{CLASSIC, usual};
 
 pub fn options(solver: Solver) -> Options<'static> {
@@ -34,4 +36,41 @@ pub fn pattern(lines: &[&str]) -> Pattern {
 /// At the start of the text.
 pub fn cursor(text: &str) -> Cursor<'_> {
     Cursor { line: first_line(text), rest: text, number: 1, offset: 0 }
+}
+
+/// The solution for three disks, as `list` takes it.
+pub const SOLUTION: &str = "AC AB CB AC BA BC AC";
+
+/// A line for each move, as in `A -> C` for `AC`, and one for any text between two bars.
+pub fn list(short: &str) -> String {
+    let mut text = String::new();
+    for (at, part) in short.split('|').enumerate() {
+        if at % 2 == 1 {
+            text += &format!("{part}\n");
+            continue;
+        }
+        for made in part.split_whitespace() {
+            text += &format!("{} -> {}\n", &made[..1], &made[1..]);
+        }
+    }
+    text
+}
+
+/// As a list for three disks.
+pub fn judged(text: &str) -> Outcome<'static> {
+    judge(text.as_bytes(), three(), cache::USUAL_BYTES).unwrap()
+}
+
+/// The verdict, and the line of any fault.
+pub fn summary(text: &str) -> String {
+    let outcome = judged(text);
+    let verdict = match outcome.referee.verdict() {
+        _ if outcome.unreadable.is_some() => "unreadable",
+        Verdict::Optimal => "optimal",
+        Verdict::Solved => "solved",
+        Verdict::WrongRod(_) => "wrong-rod",
+        Verdict::Unfinished => "unfinished",
+        Verdict::Illegal(_) => "illegal",
+    };
+    outcome.fault_at().map_or(verdict.into(), |at| format!("{verdict} on line {}", at.line))
 }

@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 
 use super::item::Item;
+use super::layouts::Layouts;
 use super::outcome::Unreadable;
 use super::testing::{cursor, options, three};
 use super::*;
@@ -28,7 +29,7 @@ fn each_layout_says_what_a_line_or_item_is() {
                 Item::Position(stacks) => format!("{stacks:?}"),
                 Item::BrokenMove | Item::BrokenPosition => "?".into(),
                 Item::BreaksOff => "...".into(),
-                Item::Gap => "-".into(),
+                Item::Gap(_) => "-".into(),
             }));
             rest = &rest[found.length..];
         }
@@ -45,15 +46,16 @@ fn a_gap_parts_two_lists_only_where_the_moves_do_not_carry_on() {
         ("AB AB - AC AB CB AC BA BC AC", 2, 7),
         ("AC - AC - AB - CB - AC - BA - BC - AC", 1, 8),
     ] {
-        let details =
-            judge(moves.replace(' ', "\n").as_bytes(), three(), CACHED_LINES).unwrap().details;
+        let details = judge(moves.replace(' ', "\n").as_bytes(), three(), cache::USUAL_BYTES)
+            .unwrap()
+            .details;
         assert_eq!((details.earlier_lists + 1, details.length), (lists, length), "{moves}");
     }
 }
 
 /// The line that makes a list for three disks unreadable, if one does.
 fn refused_line(list: &str) -> Option<u64> {
-    judge(list.as_bytes(), three(), CACHED_LINES).unwrap().unreadable?.at.map(|at| at.line)
+    judge(list.as_bytes(), three(), cache::USUAL_BYTES).unwrap().unreadable?.at.map(|at| at.line)
 }
 
 #[test]
@@ -75,7 +77,7 @@ fn each_sign_of_a_broken_move_makes_its_list_unreadable() {
 fn a_slip_of_the_pen_in_a_word_leaves_the_move_readable() {
     let list =
         "Lege 1 von A nach C\nLege 2 von A nach B\nLege 1 von C nahc B\nLege 3 von A nach C\n";
-    let outcome = judge(list.as_bytes(), three(), CACHED_LINES).unwrap();
+    let outcome = judge(list.as_bytes(), three(), cache::USUAL_BYTES).unwrap();
     assert_eq!((outcome.referee.moves, outcome.unreadable.is_none()), (4, true));
 }
 
@@ -102,7 +104,7 @@ fn assert_the_cache_changes_nothing(input: &[u8], options: Options) {
         let outcome = judge(input, options, cached_lines)?;
         Ok::<_, Unreadable>((outcome.referee.position, outcome.unreadable, outcome.details))
     };
-    assert_eq!(format!("{:?}", outcome(CACHED_LINES)), format!("{:?}", outcome(0)));
+    assert_eq!(format!("{:?}", outcome(cache::USUAL_BYTES)), format!("{:?}", outcome(0)));
 }
 
 /// Scraps of real lists, which reach further into the reader than random bytes do.
@@ -125,7 +127,7 @@ proptest! {
         let labels = Vec::from_iter(labels.split(',').take(puzzle.rods().get())).join(",").parse().unwrap();
         let template = template.map(|template| template.parse().unwrap());
         let options = Options { labels: &labels, template: template.as_ref(), ..options(Solver::new(puzzle).unwrap()) };
-        let Ok(Outcome { referee, details, .. }) = judge(&input[..], options, CACHED_LINES) else { return Ok(()) };
+        let Ok(Outcome { referee, details, .. }) = judge(&input[..], options, cache::USUAL_BYTES) else { return Ok(()) };
         let mut position = puzzle.start;
         for &(made, _) in &details.moves {
             prop_assert_eq!(position.legal_move(puzzle.rule, made.from, made.to), Ok(made));

@@ -1,4 +1,4 @@
-//! The words for rods, disks and links that the reader knows, in lower case.
+//! The words for rods, disks, links, titles and comments that the reader knows, in lower case.
 
 /// Some ways to call the first, the middle and the last rod, which go together.
 #[derive(Clone, Copy)]
@@ -92,4 +92,25 @@ pub fn is_left_arrow(mark: &str) -> bool {
 /// What a program prints for a disk when it has gone wrong: `{n}`, `%d`, `None`.
 pub fn is_placeholder(word: &str) -> bool {
     matches!(word, "{" | "%" | "?" | "n" | "none" | "null" | "nil" | "nan" | "undefined")
+}
+
+/// A word for the whole task or a part of it, which a single move has no need of.
+#[rustfmt::skip]
+pub fn is_title_word(word: &str) -> bool {
+    matches!(
+        word,
+        "solve" | "solving" | "solved" | "goal" | "task" | "objective" | "problem" | "puzzle"
+            | "part" | "phase" | "stage" | "all" | "everything" | "done" | "finished"
+    ) || ["hanoi", "hanoï", "hanói", "ханой", "汉诺", "ハノイ", "하노이"].iter().any(|name| word.contains(name))
+}
+
+/// A word that talks about a move, and doesn't tell it.
+#[rustfmt::skip]
+pub fn is_comment_word(word: &str) -> bool {
+    matches!(
+        word,
+        "only" | "once" | "exactly" | "never" | "not" | "note" | "notice" | "key" | "example"
+            | "that" | "because" | "since" | "if" | "when" | "where" | "why" | "means"
+            | "must" | "need" | "needs" | "cannot" | "would" | "will" | "should" | "went" | "was"
+    )
 }

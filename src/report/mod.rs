@@ -6,9 +6,9 @@ pub mod text;
 use std::fmt;
 
 use crate::notation::quote::for_shell;
-use crate::puzzle::{DiskCount, MoveCount, Puzzle};
-use crate::read::Outcome;
-use crate::solver::{Tower, Verdict};
+use crate::puzzle::MoveCount;
+use crate::read::{Mistake, Outcome};
+use crate::solver::Verdict;
 use crate::view::{Phrases, counted};
 
 /// The verdict on a file, which is the referee's unless the file can't be read.
@@ -52,16 +52,32 @@ impl fmt::Display for Grade {
 
 /// The verdict's reason, in one sentence.
 pub fn message(outcome: &Outcome, phrases: &Phrases) -> String {
+    let details = &outcome.details;
     let mut message = reason(outcome, phrases);
-    if let Some(disks) = solution_for_other_disks(outcome) {
-        let moves = counted(outcome.details.length, "move");
-        let disks = counted(disks, "disk");
-        message += &format!("; with {moves}, it is as long as the solution for {disks}");
+    if let Some(mistake) = details.mistake {
+        message += &format!("; {}", in_words(mistake));
     }
-    if outcome.details.earlier_lists > 0 {
-        message += &format!(" (the last of {} lists)", outcome.details.earlier_lists + 1);
+    if details.earlier_lists > 0 {
+        let lists = details.earlier_lists + 1;
+        message += &format!(" (the last of {lists} lists)");
+        if let Some(number) = details.solved_by
+            && !matches!(Grade::of(outcome), Grade::Optimal | Grade::Solved)
+        {
+            message += &format!("; list {number} of the {lists} solves it");
+        }
     }
     message + "."
+}
+
+fn in_words(mistake: Mistake) -> String {
+    match mistake {
+        Mistake::DiskNumbers => "the rods are right, and only the disk numbers are wrong".into(),
+        Mistake::OtherDisks(disks) => {
+            format!("it is the solution for {}", counted(disks as MoveCount, "disk"))
+        }
+        Mistake::MoveTwice => "that move is printed twice".into(),
+        Mistake::Disk1NeverMoves => "disk 1 never moves".into(),
+    }
 }
 
 fn reason(outcome: &Outcome, phrases: &Phrases) -> String {
@@ -94,21 +110,4 @@ fn reason(outcome: &Outcome, phrases: &Phrases) -> String {
             format!("Move {}{on_line} breaks a rule: {}", referee.moves + 1, phrases.foul(foul))
         }
     }
-}
-
-/// A failing list may be the answer to another question.
-fn solution_for_other_disks(outcome: &Outcome) -> Option<MoveCount> {
-    let Puzzle { start, goal, rule } = outcome.referee.solver.puzzle;
-    let from = start.tower_rod()?;
-    let to = goal.tower_rod()?;
-    if !matches!(Grade::of(outcome), Grade::Unfinished | Grade::Illegal) || from == to {
-        return None;
-    }
-    let towers = DiskCount::MAX
-        .iter()
-        .map(|base| Tower::new(base.and_smaller(), from, to, start.rods(), rule));
-    let mut others = towers.filter(|tower| tower.height() != start.disks().get());
-    others
-        .find(|tower| tower.moves() == outcome.details.length)
-        .map(|tower| tower.height() as MoveCount)
 }

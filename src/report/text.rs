@@ -2,13 +2,17 @@
 
 use std::io::{self, Write};
 
+use unicode_width::UnicodeWidthStr;
+
 use super::{Grade, message};
 use crate::notation::quote::{for_shell, visible};
 use crate::output::{self, Paint};
-use crate::puzzle::Claim;
-use crate::read::{Form, Outcome, Quote};
-use crate::solver::FirstDetour;
+use crate::read::{Form, Outcome};
+use crate::solver::{FirstDetour, Referee};
 use crate::view::{Board, Phrases, counted};
+
+/// The longest verdict, with its colon.
+const VERDICT_COLUMNS: usize = "unreadable:".len();
 
 /// `replay` is the command that steps through this list.
 pub fn in_full(
@@ -23,66 +27,80 @@ pub fn in_full(
     if let Some(quote) = outcome.fault_at() {
         writeln!(out, "  {quote}")?;
     }
+    if matches!(grade, Grade::WrongRod | Grade::Unfinished | Grade::Illegal) {
+        where_it_stopped(out, &outcome.referee, phrases, paint)?;
+    }
     if !matches!(grade, Grade::Optimal | Grade::Unreadable) {
-        fault(out, outcome, phrases, paint)?;
+        first_detour(out, outcome, phrases)?;
         writeln!(out, "To step through it: {replay}")?;
     }
-    if let Some((Quote { line, text }, claim)) = &outcome.details.first_move {
-        let passed_over = counted(outcome.details.passed_over, "other line");
-        writeln!(out, "Read {}; {passed_over} passed over.", how(outcome))?;
-        writeln!(out, "The first move, '{text}' on line {line}, is {}.", claimed(*claim, phrases))?;
+    if let Some(how) = how_it_was_read(outcome) {
+        writeln!(out, "{how}")?;
     }
-    doubt(outcome).map_or(Ok(()), |doubt| writeln!(out, "{doubt}"))
+    Ok(())
 }
 
-/// Where the list stopped, the best move from there, and where it first went astray.
-fn fault(
+fn where_it_stopped(
     out: &mut impl Write,
-    outcome: &Outcome,
+    referee: &Referee,
     phrases: &Phrases,
     paint: Paint,
 ) -> io::Result<()> {
-    let referee = &outcome.referee;
-    if Grade::of(outcome) != Grade::Solved {
-        writeln!(out, "\nThe rods after {}:", counted(referee.moves, "move"))?;
-        let board = Board::new(phrases.labels(), referee.position.disks(), paint);
-        for line in board.draw_within(output::columns(), referee.position) {
-            line.print(out, paint)?;
-        }
-        match referee.way_on().map(|way| way.move_after(0)) {
-            Some(Some(best)) => {
-                writeln!(out, "The best move from there is {}.\n", phrases.to_make(best))?
-            }
-            Some(None) => {
-                writeln!(out, "That is the goal, so the list should have ended there.\n")?
-            }
-            None => writeln!(out, "The best move from there would take too large a search.\n")?,
-        }
-    }
-    if let Some((FirstDetour { step, made, better }, line)) =
-        referee.first_detour.zip(outcome.details.detour_line)
+    let position = referee.position;
+    writeln!(out, "\nThe rods after {}:", counted(referee.moves, "move"))?;
+    for line in Board::new(phrases.labels(), position.disks(), paint)
+        .draw_within(output::columns(), position)
     {
-        let instead = match better {
-            Some(better) => format!("where {} comes closer", phrases.to_make(better)),
-            None => "after the goal was reached".into(),
-        };
-        let made = phrases.to_make(made);
-        writeln!(out, "The first detour is move {step} on line {line}: {made}, {instead}.")?;
+        line.print(out, paint)?;
     }
-    Ok(())
+    let puzzle = &referee.solver.puzzle;
+    let is_a_finished_tower = position.tower_rod().is_some() && position != puzzle.start;
+    if position == puzzle.goal {
+        writeln!(out, "That is the goal, so the list should have ended there.")?;
+    } else if !is_a_finished_tower
+        && let Some(best) = referee.way_on().and_then(|way| way.move_after(0))
+    {
+        writeln!(out, "The best move from there is {}.", phrases.to_make(best))?;
+    }
+    writeln!(out)
+}
+
+fn first_detour(out: &mut impl Write, outcome: &Outcome, phrases: &Phrases) -> io::Result<()> {
+    let detour = outcome.referee.first_detour.zip(outcome.details.detour_line);
+    let Some((FirstDetour { step, made, better }, line)) = detour else {
+        return Ok(());
+    };
+    let instead = match better {
+        Some(better) => format!("where {} comes closer", phrases.to_make(better)),
+        None => "after the goal was reached".into(),
+    };
+    let made = phrases.to_make(made);
+    writeln!(out, "The first detour is move {step} on line {line}: {made}, {instead}.")
+}
+
+/// How wide the column of these files' names is.
+pub fn name_columns(files: impl Iterator<Item = impl AsRef<str>>) -> usize {
+    files.map(|file| visible(file.as_ref()).width()).max().unwrap_or(0)
 }
 
 pub fn in_brief(
     out: &mut impl Write,
     file: &str,
+    name_columns: usize,
     outcome: &Outcome,
     phrases: &Phrases,
 ) -> io::Result<()> {
-    write!(out, "{}: {}: {}", visible(file), Grade::of(outcome), message(outcome, phrases))?;
-    match doubt(outcome) {
-        Some(doubt) => writeln!(out, " (Read {}. {doubt})", how(outcome)),
-        None => writeln!(out),
+    let name = visible(file);
+    let padding = " ".repeat(name_columns - name.width());
+    let verdict = format!("{}:", Grade::of(outcome));
+    write!(out, "{name}:{padding} {verdict:VERDICT_COLUMNS$} {}", message(outcome, phrases))?;
+    // A line that names a move and wasn't played is worth a look, even in a batch.
+    if let Some(line) = outcome.details.first_remark
+        && outcome.unreadable.is_none()
+    {
+        write!(out, " Line {line} was read as a remark.")?;
     }
+    writeln!(out)
 }
 
 /// How many lists got each verdict, in the order that they first came up.
@@ -98,16 +116,12 @@ pub fn total(grades: &[Grade]) -> String {
     format!("{} files in total: {}\n", grades.len(), tally.join(", "))
 }
 
-fn how(outcome: &Outcome) -> String {
-    let mut ways = Vec::from_iter(outcome.details.forms.iter().map(way_of_reading));
-    // The template that reads most of a list is the one to paste.
-    ways.sort_by_key(|way| way.ends_with("prose"));
-    ways.dedup();
-    ways.join(" and ")
-}
-
-fn way_of_reading(form: &Form) -> String {
-    match form {
+fn how_it_was_read(outcome: &Outcome) -> Option<String> {
+    let details = &outcome.details;
+    let first_line = details.first_move.as_ref()?.line;
+    // The template is there to be pasted, so it comes before any prose.
+    let form = details.forms.iter().find(|&form| *form != Form::Prose).or(details.forms.first())?;
+    let way = match form {
         Form::Sentence(template) | Form::Unlinked(template) => {
             format!("with --template {}", for_shell(&template.to_string()))
         }
@@ -115,19 +129,8 @@ fn way_of_reading(form: &Form) -> String {
         Form::Json => "as JSON or a bracketed list".into(),
         Form::Positions => "as positions".into(),
         Form::Prose => "as prose".into(),
-    }
-}
-
-fn doubt(outcome: &Outcome) -> Option<String> {
-    if outcome.unreadable.is_some() {
-        return None;
-    }
-    let doubtful = outcome.details.doubtful.as_ref()?;
-    Some(format!("Line {} looks like a move in other words: '{}'.", doubtful.line, doubtful.text))
-}
-
-fn claimed(Claim { size, from, to }: Claim, phrases: &Phrases) -> String {
-    let disk = size.map_or("the top disk".into(), |size| format!("disk {size}"));
-    let from = from.map_or(String::new(), |from| format!(" from {}", phrases.rod(from)));
-    format!("{disk}{from} to {}", phrases.rod(to))
+    };
+    let others = if details.forms.len() > 1 { " and in other words" } else { "" };
+    let passed_over = counted(details.passed_over.into(), "other line");
+    Some(format!("Read from line {first_line} {way}{others}; {passed_over} passed over."))
 }

@@ -147,14 +147,14 @@ fn advice_on_names_works_when_followed_and_never_repeats_an_option() {
 }
 
 #[test]
-fn a_batch_line_says_how_a_file_was_read_only_where_that_was_doubtful() {
+fn a_batch_line_names_a_move_that_was_read_as_a_remark() {
     let run = hanoi("check 3 chinese.txt headings-between-moves.md")
         .current_dir(data("move-lists"))
         .output();
     let report = String::from_utf8(run.unwrap().stdout).unwrap();
     let lines = Vec::from_iter(report.lines());
     assert!(lines[0].ends_with("the fewest possible."), "{report}");
-    assert!(lines[1].contains("--template") && lines[1].contains("Line 6"), "{report}");
+    assert!(lines[1].ends_with("Line 6 was read as a remark."), "{report}");
 }
 
 proptest! {

@@ -44,13 +44,13 @@ fn the_sample_lists_get_their_expected_records() {
             assert!(is_right, "{field} of {file} should be {expected}: {record}");
         }
     }
-    assert_eq!(cases.lines().count(), 94);
+    assert_eq!(cases.lines().count(), 120);
 }
 
 #[test]
 fn a_fault_is_reported_with_its_line_a_picture_the_best_move_and_the_first_detour() {
     let expected = "\
-illegal: Move 2 on line 2 breaks a rule: disk 2 cannot go onto the smaller disk 1 on B.
+illegal: Move 2 on line 2 breaks a rule: disk 2 cannot go onto the smaller disk 1 on B; that move is printed twice.
   line 2: 1 > 2
 
 The rods after 1 move:
@@ -62,14 +62,13 @@ The best move from there is disk 1 from B to C.
 
 The first detour is move 1 on line 1: disk 1 from A to B, where disk 1 from A to C comes closer.
 To step through it: hanoi play 3 spare-never-changes.txt
-Read with --template '{from} > {to}'; 0 other lines passed over.
-The first move, '1 > 2' on line 1, is the top disk from A to B.
+Read from line 1 with --template '{from} > {to}'; 0 other lines passed over.
 ";
     assert_eq!(report("check 3 spare-never-changes.txt"), expected);
     assert!(report("check 3 ends-on-middle-rod.txt").contains("check with --to B"));
-    assert!(report("check 3 heading-like-a-move.txt").contains("on line 4, is the top disk"));
+    assert!(report("check 3 heading-like-a-move.txt").contains("Read from line 4 with"));
     assert!(report("check 3 heading-like-a-move.txt").contains("3 other lines passed over"));
-    assert!(report("check 3 indented.json").contains("Read as JSON"));
+    assert!(report("check 3 indented.json").contains("as JSON"));
 }
 
 #[test]
@@ -81,6 +80,7 @@ fn several_files_get_a_line_each_a_total_and_the_highest_status() {
     let report = report("check 3 missing.txt stops-early.txt . chinese.txt");
     let lines: Vec<&str> = report.lines().collect();
     assert!(lines[1].starts_with("stops-early.txt: unfinished: The list stops after 5 moves"));
+    assert!(lines[3].starts_with("chinese.txt:     optimal:    The list reaches the goal"));
     assert_eq!(lines[4..], ["4 files in total: 2 unreadable, 1 unfinished, 1 optimal"]);
 }
 

@@ -2,10 +2,12 @@
 
 mod answers;
 mod arguments;
+mod bugs;
 mod check;
 mod explain;
 mod model;
 mod moves;
+mod own_output;
 mod positions;
 mod ranges;
 mod reading;

@@ -391,10 +391,10 @@ fn a_wording_that_announces_every_move_is_not_played() {
 }
 
 #[test]
-fn a_last_move_in_other_words_is_not_dropped() {
+fn a_last_move_in_other_words_is_played() {
     let odd_ending = solution(3).trim_end().rsplit_once('\n').unwrap().0.to_owned()
         + "\nThe last goes from A to C";
-    assert_eq!(assert_unreadable(&["3"], &odd_ending, "looks like a move"), 7);
+    assert_optimal(3, &odd_ending);
 }
 
 #[test]

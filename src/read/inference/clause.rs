@@ -2,7 +2,26 @@
 
 use super::links::{Link, Rods, disk_number, link};
 use super::tokens::{Kind, ROD, Token};
-use crate::read::vocabulary::{is_disk, is_placeholder, is_right_arrow, is_rod_name};
+use crate::read::vocabulary::{SPARE_ROLES, is_disk, is_placeholder, is_right_arrow};
+
+/// A call with named arguments for four rods has this many names and values. More are a list.
+const MAX_ARGUMENT_VALUES: usize = 10;
+
+/// The numbers and names in the brackets of a call such as `solve(2, A, B, C)`.
+pub fn call_arguments(tokens: &[Token]) -> Option<usize> {
+    let opens = |pair: &[Token]| {
+        pair[0].kind != Kind::Mark && pair[1].text == "(" && pair[0].end() == pair[1].start
+    };
+    let name = tokens.windows(2).position(opens)?;
+    let inside = tokens[name + 1..].iter().take_while(|token| token.text != ")");
+    Some(inside.filter(|token| token.is_value()).count())
+        .filter(|&count| count <= MAX_ARGUMENT_VALUES)
+}
+
+/// `n=3 src=A dst=C aux=B`: a move has no need of the spare rod.
+pub fn sets_the_spare(tokens: &[Token]) -> bool {
+    tokens.windows(2).any(|pair| SPARE_ROLES.contains(&&*pair[0].word) && pair[1].text == "=")
+}
 
 /// The tokens of one move, and which of them are its rods if a link says so.
 #[derive(Clone, Copy)]
@@ -11,6 +30,8 @@ pub struct Clause<'a> {
     /// Never empty.
     pub tokens: &'a [Token<'a>],
     pub link: Option<Link>,
+    /// How many clauses of its line have a link, this one included.
+    pub links_in_line: usize,
     /// The tokens after it in the line.
     pub after: &'a [Token<'a>],
 }
@@ -54,6 +75,10 @@ impl<'a> Clause<'a> {
         self.word(at).parse().unwrap_or(i64::MAX)
     }
 
+    pub fn has_word(&self, test: impl Fn(&str) -> bool) -> bool {
+        self.tokens.iter().any(|token| test(&token.word))
+    }
+
     /// `1 3`, `A 3 2`, `2 |`
     pub fn is_bare_row(&self) -> bool {
         let has_values = self.has(Kind::Number) || self.has(Kind::Name);
@@ -74,6 +99,19 @@ impl<'a> Clause<'a> {
         self.tokens.windows(2).any(|pair| is_disk(&pair[0].word) && is_placeholder(&pair[1].word))
     }
 
+    /// `(move d1 d2 peg3)`: a planner says which disk each rests on, and not which rod it is on.
+    pub fn names_a_disk_as_a_place(&self) -> bool {
+        let is_name = |pair: &&[Token]| {
+            pair[1].kind == Kind::Number
+                && pair[0].end() == pair[1].start
+                && pair[0].kind != Kind::Mark
+        };
+        let kinds =
+            Vec::from_iter(self.tokens.windows(2).filter(is_name).map(|pair| &pair[0].word));
+        self.link.is_none()
+            && matches!(kinds[..], [disk, below, place] if disk == below && disk != place)
+    }
+
     /// `print(f"Move disk {n} from {a} to {b}")`, `hanoi(n - 1, a, c, b)`
     pub fn is_code(&self) -> bool {
         if !self.tokens.iter().any(|token| matches!(token.text, "(" | "\"")) {
@@ -89,7 +127,7 @@ impl<'a> Clause<'a> {
         let names_several_from =
             |start| (start..self.tokens.len()).any(|at| self.names_several(at));
         match self.disk() {
-            Some(disk) => names_several_from(disk),
+            Some(disk) => names_several_from(disk) || self.begins_a_chain(),
             None => names_several_from(0) || self.has_third_rod(),
         }
     }
@@ -116,8 +154,12 @@ impl<'a> Clause<'a> {
             next += 1;
         }
         let names_the_spare = matches!(self.word(next), "via" | "using");
-        let chain_goes_on = is_right_arrow(self.word(next)) && is_rod_name(self.word(next + 1));
-        names_the_spare || chain_goes_on || self.continues_a_chain()
+        names_the_spare || self.begins_a_chain() || self.continues_a_chain()
+    }
+
+    /// The `A → C` of `A → C → B → A`
+    fn begins_a_chain(&self) -> bool {
+        matches!(self.after, [arrow, rod, ..] if is_right_arrow(&arrow.word) && rod.is_value())
     }
 
     /// The `B → A` of `A → C → B → A`
@@ -166,19 +208,29 @@ mod tests {
 
     #[test]
     fn a_tower_is_several_disks_or_a_task_with_a_third_rod() {
-        for line in
-            ["2 disks from A to B", "the tower from A to B", "from A to C via B", "A → C → B"]
-        {
+        for line in [
+            "2 disks from A to B",
+            "the tower from A to B",
+            "from A to C via B",
+            "A → C → B",
+            "Disk 1 circles A → C → B",
+        ] {
             assert!(clause(line).speaks_of_tower(), "{line}");
         }
         assert!(clauses_of("A → C → B → A")[1].speaks_of_tower());
         for line in [
             "With both disks parked, disk 3 goes from A to C",
-            "Number of disks: A to C",
+            "Disks: A to C",
             "from tower 1 to tower 3",
             "1 disks from A to C",
         ] {
             assert!(!clause(line).speaks_of_tower(), "{line}");
         }
+    }
+
+    #[test]
+    fn a_planner_names_a_disk_where_a_rod_should_be() {
+        assert!(clause("(move d1 d2 peg3)").names_a_disk_as_a_place());
+        assert!(!clause("(move d1 peg1 peg3)").names_a_disk_as_a_place());
     }
 }

@@ -1,6 +1,6 @@
 //! A line cut into clauses: after each linked pair of rods, and wherever the rest repeats itself.
 
-use super::clause::Clause;
+use super::clause::{Clause, call_arguments, sets_the_spare};
 use super::links::{Link, Rods, disk_number, link};
 use super::tokens::{Kind, Token};
 use crate::read::vocabulary::ROD_NOUNS;
@@ -15,6 +15,7 @@ const MIN_REPEATS: usize = 3;
 const MAX_TRAILING_TOKENS: usize = 8;
 
 pub fn clauses<'a>(line: &'a str, tokens: &'a [Token<'a>]) -> Vec<Clause<'a>> {
+    let tokens = without_prompt(tokens);
     let mut cutter = Cutter { line, rest: &[], clauses: Vec::new() };
     // A `;` parts linked moves, but may also part the fields of `1;A;C`.
     let has_link = link(tokens, Rods::Known).is_some();
@@ -24,7 +25,12 @@ pub fn clauses<'a>(line: &'a str, tokens: &'a [Token<'a>]) -> Vec<Clause<'a>> {
         cutter.cut_at_links(Rods::AnyWords);
         cutter.cut_at_repeats();
     }
-    cutter.clauses
+    let mut clauses = cutter.clauses;
+    let links_in_line = clauses.iter().filter(|clause| clause.link.is_some()).count();
+    for clause in &mut clauses {
+        clause.links_in_line = links_in_line;
+    }
+    clauses
 }
 
 struct Cutter<'a> {
@@ -42,7 +48,10 @@ impl Cutter<'_> {
     }
 
     fn cut_at_repeats(&mut self) {
-        for lead in 0..self.rest.len().min(MAX_LEAD_TOKENS) {
+        // A call's arguments and the base of a picture repeat, but are no moves.
+        let is_one_thing = is_one_call(self.rest) || is_a_base(self.line);
+        let leads = if is_one_thing { 0 } else { self.rest.len().min(MAX_LEAD_TOKENS) };
+        for lead in 0..leads {
             if let Some(period) = period(&self.rest[lead..]) {
                 self.cut(lead, None);
                 while !self.rest.is_empty() {
@@ -59,10 +68,52 @@ impl Cutter<'_> {
         let (tokens, after) = self.rest.split_at(length.min(self.rest.len()));
         let is_separator = |token: &Token| token.text == "," || ends_a_move(token);
         if let Some(last) = tokens.iter().rposition(|token| !is_separator(token)) {
-            self.clauses.push(Clause { line: self.line, tokens: &tokens[..=last], link, after });
+            self.clauses.push(Clause {
+                line: self.line,
+                tokens: &tokens[..=last],
+                link,
+                links_in_line: 0,
+                after,
+            });
         }
         self.rest = without_bullets(after);
     }
+}
+
+/// A program's question has no line end, so its first move follows on the same line:
+/// `Enter a height from 1 to 9: A -> C`.
+fn without_prompt<'a>(tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
+    let asks = |pair: &[Token]| {
+        matches!(
+            (&*pair[0].word, &*pair[1].word),
+            ("enter" | "input" | "please", _) | ("how", "many") | ("number", "of")
+        )
+    };
+    let Some(start) = tokens.windows(2).position(asks) else {
+        return tokens;
+    };
+    let question = &tokens[start..];
+    let mark = question.iter().position(|token| matches!(&*token.word, ":" | "?"));
+    let end = mark
+        .or_else(|| question.iter().position(|token| matches!(&*token.word, "disks" | "discs")));
+    let has_link = |tokens| link(tokens, Rods::Known).is_some();
+    match end.map(|end| &question[end + 1..]) {
+        Some(rest) if has_link(rest) && !has_link(&tokens[..start]) => rest,
+        _ => tokens,
+    }
+}
+
+/// `solve(2, A, B, C)`, but not `move(A, B); move(A, C); move(B, C)`.
+fn is_one_call(tokens: &[Token]) -> bool {
+    let brackets = tokens.iter().filter(|token| token.text == "(").count();
+    (brackets == 1 && call_arguments(tokens).is_some()) || sets_the_spare(tokens)
+}
+
+/// `---A---B---C---`, the last row of a picture.
+pub fn is_a_base(line: &str) -> bool {
+    let line = line.trim();
+    let is_ruled = line.starts_with(['-', '━']) && line.ends_with(['-', '━']);
+    is_ruled && line.contains(char::is_alphanumeric) && !line.contains(' ')
 }
 
 fn ends_a_move(token: &Token) -> bool {
@@ -135,5 +186,17 @@ mod tests {
     fn a_clause_takes_in_a_last_noun_or_disk() {
         assert_eq!(cut("right to the left peg now"), ["right to the left peg", "now"]);
         assert_eq!(cut("C <- A (disk 1)"), ["C <- A (disk 1"]);
+    }
+
+    #[test]
+    fn a_prompt_before_a_move_is_left_out() {
+        assert_eq!(cut("Enter a height from 1 to 9: A -> C"), ["A -> C"]);
+        assert_eq!(cut("Number of disks A -> C"), ["A -> C"]);
+    }
+
+    #[test]
+    fn a_call_and_the_base_of_a_picture_are_not_cut() {
+        assert_eq!(cut("solve(n=3, source=A, target=C, spare=B)").len(), 1);
+        assert_eq!(cut("---A---B---C---D---E---F---").len(), 1);
     }
 }

@@ -71,8 +71,9 @@ impl<'a> Group<'a> {
         let are_names = self.first().tokens[from].kind == Kind::Name;
         let place = (from + to) as i64;
         (
-            varying_columns,
+            varying_columns > 0,
             are_names,
+            varying_columns,
             self.differing().max(1),
             if are_names { -place } else { place },
         )
@@ -127,9 +128,21 @@ impl<'a> Group<'a> {
         self.always_differs(LONG_LIST) && self.varies(self.rods.from) && self.varies(self.rods.to)
     }
 
+    /// `A C` on every line, from a recursion that never swaps its rods.
+    pub fn is_one_move_repeated(&self) -> bool {
+        let ends_in_its_rods =
+            self.first().tokens.iter().rposition(Token::is_value) == Some(self.rods.last());
+        self.always_differs(SHORT_LIST) && ends_in_its_rods && !self.are_titles()
+    }
+
     /// Some rows of a picture look like moves, but most of the sample's `bare_rows` don't.
     pub fn is_picture(&self, bare_rows: usize) -> bool {
         self.first().is_bare_row() && 2 * self.clauses.len() <= bare_rows && !self.is_surely_moves()
+    }
+
+    /// `Phase 1: A → B`, or a few headings such as `**Disk 3 from A to C**`.
+    pub fn are_titles(&self) -> bool {
+        self.first().is_title() || (self.first().is_heading() && self.clauses.len() < LONG_LIST)
     }
 
     /// The shape from one rod up to the other: `R nach`.
@@ -208,6 +221,7 @@ mod tests {
     #[test]
     fn the_rods_are_the_last_pair_of_numbers_or_the_first_pair_of_names() {
         assert_eq!(group("1 1 3").unwrap().rods.from, 1);
+        assert_eq!(group("1 2 A B|2 1 C B").unwrap().rods.from, 2);
         assert_eq!(group("von A nach C über B").unwrap().rods.from, 1);
     }
 

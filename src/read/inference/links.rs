@@ -54,6 +54,9 @@ pub fn link(tokens: &[Token], rods: Rods) -> Option<Link> {
                 pair = source.zip(target);
             }
         } else if is_to(word) || word == "on" {
+            if let Some(link) = past_unknown_words(tokens, at) {
+                return Some(link);
+            }
             target = rod_after(tokens, at, rods);
             pair = source.or_else(|| source_before(tokens, at, target?, rods)).zip(target);
         } else if is_left_arrow(word) && source.is_none() {
@@ -67,6 +70,57 @@ pub fn link(tokens: &[Token], rods: Rods) -> Option<Link> {
         }
     }
     None
+}
+
+/// `from spike A to spike C`, `from the top of A to the top of C`, `spike A -> spike C`:
+/// whatever words lead to the rods, the source stands just before the `to`.
+fn past_unknown_words(tokens: &[Token], link: usize) -> Option<Link> {
+    let from = tokens[..link].iter().rposition(|token| !is_quote(token))?;
+    if !tokens[from].is_value() {
+        return None;
+    }
+    let words = words_to_the_source(tokens, from, link)?;
+    let says_something_new = |token: &Token| !is_quote(token) && !leads_to_a_rod(&token.word);
+    if !words.iter().any(says_something_new) || words.iter().any(|token| is_disk(&token.word)) {
+        return None;
+    }
+    // The target is the next letter or digit. If rods are words, it stands as the source does.
+    let mut after = (link + 1..tokens.len()).take(MAX_TOKENS_TO_A_ROD);
+    let to = if is_short_name(&tokens[from]) {
+        after.find(|&at| !may_lead_to_a_rod(&tokens[at]))?
+    } else {
+        link + 1 + words.len()
+    };
+    let target = tokens.get(to)?;
+    (target.is_value() && are_alike(&tokens[from], target)).then_some(Link { from, to })
+}
+
+/// The words between a `from` and the source or, with no `from`, one that the target has too.
+fn words_to_the_source<'a>(
+    tokens: &'a [Token<'a>],
+    source: usize,
+    link: usize,
+) -> Option<&'a [Token<'a>]> {
+    let before = &tokens[source.saturating_sub(MAX_TOKENS_TO_A_ROD)..source];
+    let end = before.iter().rposition(|token| !may_lead_to_a_rod(token));
+    if let Some(at) = end.filter(|&at| before[at].word == "from") {
+        return Some(&before[at + 1..]);
+    }
+    let noun = before.last().filter(|token| token.kind == Kind::Word)?;
+    (noun.word == tokens.get(link + 1)?.word).then(|| std::slice::from_ref(noun))
+}
+
+fn may_lead_to_a_rod(token: &Token) -> bool {
+    let is_word = matches!(token.kind, Kind::Word | Kind::Name) && !is_short_name(token);
+    (is_word && token.word != "from" && !is_to(&token.word)) || is_quote(token)
+}
+
+fn is_short_name(token: &Token) -> bool {
+    token.is_value() && token.text.len() == 1
+}
+
+fn is_quote(token: &Token) -> bool {
+    matches!(token.text, "'" | "\"" | "`" | "*" | "#")
 }
 
 /// The `A` of `A to C`, where no `from` names the source.
@@ -201,5 +255,18 @@ mod tests {
         for line in ["disk 3", "ring #3", "disk=3", "disk of size 3"] {
             assert_eq!(fields(line), "3 - -", "{line}");
         }
+    }
+
+    #[test]
+    fn any_words_may_lead_to_a_rod() {
+        for line in [
+            "from spike A to spike C",
+            "from the top of A to the top of C",
+            "from origin spike 'A' to the other spike 'C'",
+            "spike A -> spike C",
+        ] {
+            assert_eq!(fields(line), "- A C", "{line}");
+        }
+        assert_eq!(fields("from source left to destination right"), "- left right");
     }
 }

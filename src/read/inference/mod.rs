@@ -8,6 +8,7 @@ mod clause;
 mod cutting;
 mod group;
 mod links;
+mod looks;
 mod pattern;
 mod tokens;
 
@@ -16,6 +17,7 @@ use std::collections::BTreeMap;
 
 pub use clause::Clause;
 pub use cutting::clauses;
+use cutting::is_a_base;
 use group::{Evidence, Group};
 use links::Link;
 pub use links::{Rods, rod_after};
@@ -28,12 +30,16 @@ use super::options::Options;
 const CLAUSES_FROM_A_LINE: usize = 64;
 
 /// The patterns of these lines, the best first. A weak one counts only where there is
-/// no other, and only before a file's first move.
-pub fn infer(lines: &[&str], options: Options, is_before_any_move: bool) -> Vec<Pattern> {
+/// no other, in a file that has had no move or position.
+pub fn infer(lines: &[&str], options: Options, is_only_list: bool) -> Vec<Pattern> {
     let tokens = Vec::from_iter(lines.iter().map(|line| tokens(line, options.labels)));
     let mut by_shape = BTreeMap::<_, Vec<Clause>>::new();
     let mut bare_rows = 0;
     for (line, tokens) in lines.iter().zip(&tokens) {
+        if is_a_base(line) {
+            bare_rows += 1;
+            continue;
+        }
         for clause in possible_moves(line, tokens) {
             bare_rows += usize::from(clause.is_bare_row());
             by_shape.entry((clause.shape(), clause.speaks_of_tower())).or_default().push(clause);
@@ -44,6 +50,9 @@ pub fn infer(lines: &[&str], options: Options, is_before_any_move: bool) -> Vec<
     let mut groups =
         Vec::from_iter(by_shape.values().filter_map(|alike| Group::new(alike, puzzle)));
     groups.retain(|group| !group.is_picture(bare_rows));
+    if groups.iter().any(|group| group.evidence() <= Evidence::Unlinked && !group.are_titles()) {
+        groups.retain(|group| !group.are_titles());
+    }
     groups.sort_by_cached_key(|group| {
         (group.evidence(), Reverse(group.clauses.len()), group.first().tokens.len())
     });
@@ -52,7 +61,7 @@ pub fn infer(lines: &[&str], options: Options, is_before_any_move: bool) -> Vec<
     };
 
     let mut patterns = Vec::new();
-    if is_before_any_move && is_weak_but_enough(best, bare_rows, options) {
+    if is_only_list && is_weak_but_enough(best, bare_rows, options) {
         patterns.push(Pattern::of(best, puzzle));
     }
     for group in groups.iter().filter(|group| is_strong(group, best)) {
@@ -61,7 +70,7 @@ pub fn infer(lines: &[&str], options: Options, is_before_any_move: bool) -> Vec<
     patterns
 }
 
-/// What follows a linked move is a comment on it, and code is no move.
+/// What follows a linked move is a comment on it, and code and calls are no moves.
 fn possible_moves<'a>(line: &'a str, tokens: &'a [Token<'a>]) -> Vec<Clause<'a>> {
     let mut clauses = clauses(line, tokens);
     let has_link = clauses.iter().any(|clause| clause.link.is_some());
@@ -69,7 +78,8 @@ fn possible_moves<'a>(line: &'a str, tokens: &'a [Token<'a>]) -> Vec<Clause<'a>>
     if has_link {
         clauses.retain(|clause| clause.link.is_some());
     }
-    clauses.retain(|clause| !clause.has_placeholder() && !clause.is_code());
+    clauses.retain(|clause| !clause.has_placeholder() && !clause.names_a_disk_as_a_place());
+    clauses.retain(|clause| !clause.is_code() && !clause.is_call());
     clauses
 }
 
@@ -91,7 +101,7 @@ fn is_weak_but_enough(group: &Group, bare_rows: usize, options: Options) -> bool
         Evidence::UnknownNames | Evidence::Towers => true,
         Evidence::Constant => {
             let is_the_only_row = group.first().is_bare_row() && bare_rows == 1;
-            options.solver.fewest() <= 1 || is_the_only_row
+            options.solver.fewest() == 1 || is_the_only_row || group.is_one_move_repeated()
         }
         _ => false,
     }
@@ -155,5 +165,13 @@ mod tests {
         assert_eq!(templates(trees), "from {from} to {to}");
         assert_eq!(templates(&format!("{trees}|A > C|A > B")), "{from} > {to}");
         assert_eq!(templates("1 3"), "{from} {to}");
+        assert_eq!(templates("von A nach C|von A nach C|von A nach C"), "von {from} nach {to}");
+    }
+
+    #[test]
+    fn titles_give_a_pattern_only_where_nothing_else_does() {
+        let titles = "Phase: A to B|Phase: B to C";
+        assert_eq!(templates(titles), "Phase: {from} to {to}");
+        assert_eq!(templates(&format!("{titles}|A > C|A > B")), "{from} > {to}");
     }
 }

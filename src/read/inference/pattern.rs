@@ -6,7 +6,7 @@ use super::links::Link;
 use super::tokens::{Kind, NUMBER, ROD, Token};
 use crate::notation::{Piece, Template};
 use crate::puzzle::Puzzle;
-use crate::read::item::{Form, ParsedMove};
+use crate::read::item::{Form, Order, ParsedMove};
 
 /// In a word this short, one letter out of place makes another word: `to`, `top`.
 const SHORT_WORD: usize = 3;
@@ -17,6 +17,7 @@ pub struct Pattern {
     pub disk: Option<usize>,
     step: Option<usize>,
     pub form: Form,
+    order: Order,
     /// Whether its lines go on in words after the move. If not, one that does is prose.
     runs_into_words: bool,
 }
@@ -41,6 +42,7 @@ impl Pattern {
             disk,
             step: numbers.last().copied(),
             form,
+            order: order(first, disk),
             runs_into_words: 2 * running_on > group.clauses.len(),
         }
     }
@@ -69,10 +71,15 @@ impl Pattern {
         whole.or_else(|| self.read_ending(clause, self.rods.first(), &Form::Prose))
     }
 
+    /// `Taille : A -> C` ends in this wording, after what may be a prompt.
+    pub fn fits_after_prompt(&self, clause: &Clause) -> bool {
+        self.follows_prompt(clause) && self.read_ending(clause, 0, &self.form).is_some()
+    }
+
     /// Whether the clause has a mark such as `:` just before where this pattern would begin.
     fn follows_prompt(&self, clause: &Clause) -> bool {
         let before = clause.tokens.len().checked_sub(self.shape.len() + 1);
-        before.is_some_and(|before| ":?>=".contains(clause.word(before)))
+        before.is_some_and(|at| clause.word(at).ends_with([':', '?', '>', '=', '"']))
     }
 
     /// The move of a clause that ends as this pattern does, from its column `start` on.
@@ -89,7 +96,11 @@ impl Pattern {
         let step = self.step.and_then(place).and_then(|at| clause.word(at).parse().ok());
         let from = clause.tokens[place(self.rods.from)?].name();
         let to = clause.tokens[place(self.rods.to)?].name();
-        Some(ParsedMove { step, ..ParsedMove::new(disk, Some(from), to, form.clone()) })
+        Some(ParsedMove {
+            step,
+            order: self.order,
+            ..ParsedMove::new(disk, Some(from), to, form.clone())
+        })
     }
 
     pub fn keys(&self) -> Vec<&str> {
@@ -102,6 +113,17 @@ impl Pattern {
     }
 }
 
+fn order(clause: &Clause, disk: Option<usize>) -> Order {
+    let has_unnamed_disk = disk.is_some() && clause.disk().is_none();
+    if clause.link.is_none() {
+        Order::Guessed
+    } else if has_unnamed_disk && !clause.has_word(|word| word == "from") {
+        Order::OnlyTargetStated
+    } else {
+        Order::Stated
+    }
+}
+
 /// With no word for it, a number is the disk only if it behaves as disks do.
 fn is_disk_column(group: &Group, at: usize, puzzle: &Puzzle) -> bool {
     let Some(sizes) = Option::<Vec<i64>>::from_iter(group.column(at).map(Token::number)) else {
@@ -110,9 +132,17 @@ fn is_disk_column(group: &Group, at: usize, puzzle: &Puzzle) -> bool {
     if group.varies(at) {
         return rises_and_falls(&sizes) && are_mostly_disks(&sizes, puzzle);
     }
-    // `Move 3 from A to C` every time names a disk too. A constant 1 is a quantity.
+    // A constant 1 is a quantity.
+    sizes[0] > 1 && stands_as_a_disk(group, at)
+}
+
+/// `Move 3 from A to C`, `Nimm 3 von A nach C`: after a word, and one word before the source.
+fn stands_as_a_disk(group: &Group, at: usize) -> bool {
     let first = group.first();
-    sizes[0] > 1 && first.word_before(at) == "move" && first.word(at + 1) == "from"
+    let is_word = |at: usize| first.tokens.get(at).is_some_and(|token| token.kind == Kind::Word);
+    let leads_to_the_source = first.word(at + 1) == "from"
+        || (first.link.is_none() && is_word(at + 1) && group.rods.from == at + 2);
+    at > 0 && is_word(at - 1) && leads_to_the_source
 }
 
 /// `1 2 1 3`, but not steps that start again, of which two in three count up: `1 2 3 1`.
@@ -199,7 +229,9 @@ mod tests {
     #[test]
     fn a_constant_number_is_a_disk_unless_it_is_a_quantity() {
         assert_eq!(pattern(&["Move 3 from A to C", "Move 3 from A to B"]).disk, Some(1));
+        assert_eq!(pattern(&["Nimm 3 von A nach C", "Nimm 3 von A nach B"]).disk, Some(1));
         assert_eq!(pattern(&["Move 1 from A to C", "Move 1 from A to B"]).disk, None);
+        assert_eq!(pattern(&["Run 3: A to C", "Run 3: A to B"]).disk, None);
     }
 
     #[test]

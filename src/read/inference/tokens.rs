@@ -69,7 +69,7 @@ impl Token<'_> {
 pub fn tokens<'a>(line: &'a str, labels: &Labels) -> Vec<Token<'a>> {
     let labels = OwnLabels::new(labels);
     let mut tokens = Vec::new();
-    let mut rest = line.trim_start();
+    let mut rest = skip_space(line, &labels);
     while let Some(first) = rest.chars().next() {
         let (mut kind, text) = first_token(rest, fold(first), &labels);
         let word = folded(text);
@@ -77,9 +77,42 @@ pub fn tokens<'a>(line: &'a str, labels: &Labels) -> Vec<Token<'a>> {
             kind = Kind::Name;
         }
         tokens.push(Token { kind, text, word, start: line.len() - rest.len() });
-        rest = rest[text.len()..].trim_start();
+        rest = skip_space(&rest[text.len()..], &labels);
     }
     tokens
+}
+
+/// Past white space, which may be spelled `\t` or `\r`, and past HTML tags.
+fn skip_space<'a>(mut text: &'a str, labels: &OwnLabels) -> &'a str {
+    loop {
+        text = text.trim_start();
+        if !text.starts_with(['<', '\\']) || labels.at_start_of(text).is_some() {
+            return text;
+        }
+        match after_tag(text).or_else(|| after_spelled_space(text)) {
+            Some(rest) => text = rest,
+            None => return text,
+        }
+    }
+}
+
+/// `<br>`, `</li>`, `<span class="rod">`, and the `<b>` of `<b>A</b>`, but not the rod `<b>`.
+fn after_tag(text: &str) -> Option<&str> {
+    let (inside, rest) = text.strip_prefix('<')?.split_once('>')?;
+    let name = inside.trim_matches('/').split(' ').next()?;
+    if !name.starts_with(char::is_alphabetic) || !name.chars().all(|c| c.is_ascii_alphanumeric()) {
+        return None;
+    }
+    let needs_no_closing = ["br", "li", "p"].iter().any(|tag| name.eq_ignore_ascii_case(tag));
+    let is_tag =
+        needs_no_closing || inside.contains(['/', '"']) || rest.contains(&format!("</{name}>"));
+    is_tag.then_some(rest)
+}
+
+/// LaTeX's `\to` and `\rightarrow` only begin like those.
+fn after_spelled_space(text: &str) -> Option<&str> {
+    let rest = text.strip_prefix(r"\t").or(text.strip_prefix(r"\r"))?;
+    if rest.starts_with(char::is_lowercase) { None } else { Some(rest) }
 }
 
 /// The labels of `--rods`, unless they are the usual letters.
@@ -250,5 +283,11 @@ mod tests {
             Vec::from_iter(numbers.iter().map(Token::number)),
             [Some(0), None, None, Some(12)]
         );
+    }
+
+    #[test]
+    fn tags_and_spelled_tabs_are_space() {
+        assert_eq!(split(r#"<li><b>A</b>\t<i id="x">C<br/>"#, "3"), "a|c");
+        assert_eq!(split(r"<b> \to", "3"), r"<|b|>|\|to");
     }
 }

@@ -6,7 +6,7 @@ mod sentences;
 mod table;
 mod template;
 
-use super::item::Found;
+use super::item::{Found, Memo};
 use super::options::Options;
 use super::text::Cursor;
 use json::Json;
@@ -37,12 +37,22 @@ impl<'a> Layouts<'a> {
         if let Some(found) = self.templates.read(cursor) {
             return found;
         }
+        let is_in_a_structure = self.json.is_in_a_list() || self.table.has_header();
+        // Where rods are printed after each move, half the lines are these, and no two are alike.
+        if !is_in_a_structure && let Some(found) = self.sentences.another_position(cursor) {
+            return found;
+        }
         // A template says what the layout is, so nothing else is tried.
         if self.options.template.is_none()
             && let Some(found) = self.json.read(cursor).or_else(|| self.table.read(cursor))
         {
             return found;
         }
-        self.sentences.read(cursor)
+        let mut found = self.sentences.read(cursor);
+        // Under a header, or where a move takes several lines, a line's neighbours decide what it is.
+        if is_in_a_structure || self.templates.span_lines() {
+            found.memo = Memo::ForgetAll;
+        }
+        found
     }
 }

@@ -3,7 +3,7 @@
 use csv::ReaderBuilder;
 
 use crate::read::fields::{Columns, Field, bare, number};
-use crate::read::item::{Form, Found, Item};
+use crate::read::item::{Form, Found, Gap, Item};
 use crate::read::names::is_name;
 use crate::read::options::Options;
 use crate::read::text::{Cursor, first_line};
@@ -38,14 +38,18 @@ impl<'a> Table<'a> {
     pub fn read(&mut self, cursor: Cursor) -> Option<Found> {
         let found = if let Some(header) = self.header_at(cursor) {
             self.header = Some(header);
-            Some(Found::one(Item::Gap, cursor.line.len()))
+            Some(Found::one(Item::Gap(Gap::Opening), cursor.line.len()))
         } else if self.is_open && is_rule(cursor.line) {
-            Some(Found::one(Item::Gap, cursor.line.len()))
+            Some(Found::one(Item::Gap(Gap::Opening), cursor.line.len()))
         } else {
             self.row(cursor)
         };
         self.is_open = found.is_some();
         found
+    }
+
+    pub fn has_header(&self) -> bool {
+        self.header.is_some()
     }
 
     fn header_at(&self, cursor: Cursor) -> Option<Header> {
@@ -64,7 +68,7 @@ impl<'a> Table<'a> {
         }
         let (names, length) = self.cells(cursor.line, delimiter);
         let columns = Columns::named(&names);
-        if !columns.are_enough() || (delimiter == ' ' && self.is_a_sentence(&names)) {
+        if !columns.are_enough() || self.is_a_sentence(&names, columns, delimiter) {
             return None;
         }
         let mut below = cursor.rest[length..].lines().take(LINES_TO_FIRST_ROW);
@@ -84,9 +88,17 @@ impl<'a> Table<'a> {
         Some(Header { delimiter, cells: names.len(), columns })
     }
 
-    /// In `disk 3 goes from C to A`, `from` and `to` head no columns. An `n` may head one.
-    fn is_a_sentence(&self, words: &[String]) -> bool {
-        words.iter().any(|word| self.is_name(word) && Field::called(word).is_none() && word != "n")
+    /// In `disk 3 goes from C to A`, `from` and `to` head no columns, even if tabs part them.
+    fn is_a_sentence(&self, cells: &[String], columns: Columns, delimiter: char) -> bool {
+        // An `n` may head the column of steps.
+        let is_rod =
+            |cell: &String| self.is_name(cell) && Field::called(cell).is_none() && cell != "n";
+        if delimiter == ' ' {
+            return cells.iter().any(is_rod);
+        }
+        // A real table may end in a column for each rod, so only what follows a field counts.
+        let field = columns.from.or(columns.disk);
+        field.and_then(|at| cells.get(at + 1)).is_some_and(is_rod)
     }
 
     fn row(&self, cursor: Cursor) -> Option<Found> {
@@ -107,7 +119,7 @@ impl<'a> Table<'a> {
         }
         if self.is_total(&filled) {
             let is_in_the_table = self.is_open && cells.len() > 1;
-            return is_in_the_table.then(|| Found::one(Item::Gap, length));
+            return is_in_the_table.then(|| Found::one(Item::Gap(Gap::Opening), length));
         }
         // What is left is a bad row if it has the look of a row, or its place.
         let is_row =
@@ -190,6 +202,7 @@ mod tests {
     #[test]
     fn a_sentence_or_a_line_above_code_is_no_header() {
         assert!(!is_header("disk 3 goes from C to A\n1 2 3 4 5 6 7\n"));
+        assert!(!is_header("Ring\t1\tfrom\t1\tto\t3\n"));
         assert!(!is_header("disk, from, to\n[1, 0, 2]\n"));
     }
 

@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use regex_lite::{Captures, Regex, escape};
+use regex::{Captures, Regex, escape};
 
 use crate::notation::{Format, Labels, Piece, Template, quote};
 use crate::read::inference::{clauses, tokens};
@@ -16,6 +16,8 @@ use crate::read::vocabulary::FAMILIES;
 const SPACE: &str = r"[^\S\n]";
 /// Anything but a letter, a digit or a line end.
 const MARK: &str = r"[^\w\n]";
+/// In `到C号`, the rod is such a word, and the rest is not.
+const CASED_WORD: &str = r"[\p{Lu}\p{Ll}\p{Mn}0-9]+";
 const LINE_END: &str = r"(?:\n|$)";
 
 pub struct Templates<'a> {
@@ -41,6 +43,10 @@ impl<'a> Templates<'a> {
         if let Ok(regex) = Regex::new(&regex_for(&template, leeway)) {
             self.regexes.push((regex, Form::Sentence(template.into())));
         }
+    }
+
+    pub fn span_lines(&self) -> bool {
+        self.regexes.iter().any(|(regex, _)| regex.as_str().contains('\n'))
     }
 
     pub fn read(&self, cursor: Cursor) -> Option<Found> {
@@ -85,13 +91,15 @@ struct Leeway {
     after: String,
     /// What a rod may be called.
     rod: String,
+    /// The names that are known for rods.
+    names: String,
 }
 
 impl Leeway {
     /// Our own formats fill their lines, and name only the labels.
     fn none(labels: &Labels) -> Leeway {
-        let rod = any_of(labels.iter().flat_map(quote::spellings).collect());
-        Leeway { before: String::new(), after: LINE_END.into(), rod }
+        let names = any_of(labels.iter().flat_map(quote::spellings).collect());
+        Leeway { before: String::new(), after: LINE_END.into(), rod: names.clone(), names }
     }
 
     fn for_given(template: &Template, labels: &Labels) -> Leeway {
@@ -99,15 +107,15 @@ impl Leeway {
         let names = any_of(labels.iter().flat_map(quote::spellings).chain(known).collect());
         if has_words(template) {
             // A name that ends where a word does is tried first, and then any word at all.
-            let letter = r"[^\s[:punct:]]";
-            let rod = format!(r"(?:{names})\b|{letter}+?\b|{names}|{letter}+");
-            Leeway { before: ".*?".into(), after: format!("{MARK}*{LINE_END}|"), rod }
+            let rod = format!(r"(?:{names})\b|{CASED_WORD}|{names}|[^\s[:punct:]]+");
+            Leeway { before: ".*?".into(), after: format!("{MARK}*{LINE_END}|"), rod, names }
         } else {
             // With no words, a fit could be chance, so only marks or a prompt may come before it.
             Leeway {
                 before: format!(r"{MARK}*?|.*?[:?>=|\]] *"),
                 after: format!(r"{MARK}*{LINE_END}|{MARK}+|\b"),
-                rod: format!("{names}|[a-z0-9]"),
+                rod: format!("{names}|[A-Za-z0-9]"),
+                names,
             }
         }
     }
@@ -122,17 +130,22 @@ fn has_words(template: &Template) -> bool {
 /// The longest first, since one name may be the start of another.
 fn any_of(mut names: Vec<String>) -> String {
     names.sort_by_key(|name| Reverse(name.len()));
-    Vec::from_iter(names.iter().map(|name| escape(name))).join("|")
+    Vec::from_iter(names.iter().map(|name| in_any_case(name))).join("|")
+}
+
+/// Only text is matched so. To do it for a whole Unicode class takes milliseconds.
+fn in_any_case(text: &str) -> String {
+    format!("(?i:{})", escape(text))
 }
 
 /// A regular expression with a named group for each field, and one for what comes `before`.
-fn regex_for(template: &Template, Leeway { before, after, rod }: &Leeway) -> String {
+fn regex_for(template: &Template, Leeway { before, after, rod, names }: &Leeway) -> String {
     let pieces = template.pieces();
-    let mut regex = format!("(?i)^(?<before>{before})");
+    let mut regex = format!("^(?<before>{before})");
     for (at, piece) in pieces.iter().enumerate() {
         let (name, value) = match piece {
-            Piece::Step => ("step", r"\d+(?:\.\d+)?"),
-            Piece::Disk => ("disk", r"-?\d+"),
+            Piece::Step => ("step", r"[0-9]+(?:\.[0-9]+)?"),
+            Piece::Disk => ("disk", "-?[0-9]+"),
             Piece::From => ("from", rod.as_str()),
             Piece::To => ("to", rod.as_str()),
             Piece::Text(text) => {
@@ -140,9 +153,13 @@ fn regex_for(template: &Template, Leeway { before, after, rod }: &Leeway) -> Str
                 continue;
             }
         };
-        // Only one group may have each name.
+        // Only one group may have each name, and a field that comes again adds nothing.
         let is_repeat = pieces[..at].contains(piece);
-        regex += &if is_repeat { format!("(?:{value})") } else { format!("(?<{name}>{value})") };
+        regex += &if is_repeat {
+            format!("(?:{names}|[^ \\n]+)")
+        } else {
+            format!("(?<{name}>{value})")
+        };
     }
     regex + &format!("(?:{after})")
 }
@@ -154,7 +171,7 @@ fn with_any_spacing(text: &str) -> String {
     }
     let mut regex = format!("{SPACE}*");
     for sign in text.matches(|c: char| c == '\n' || !c.is_whitespace()) {
-        regex += &format!("{}{SPACE}*", escape(sign));
+        regex += &format!("{}{SPACE}*", in_any_case(sign));
     }
     regex
 }
@@ -174,6 +191,7 @@ mod tests {
     #[test]
     fn letter_case_and_spacing_are_free() {
         assert!(fits("Go {from}, {to}", "so  GO A ,C!\n"));
+        assert!(fits("С {from} на {to}", "с A НА C\n"));
     }
 
     #[test]

@@ -1,37 +1,57 @@
-//! Why a list is unreadable, and what to do about it. Advice must work when it is followed.
+//! Why a list is unreadable, and what to do about it. An option that might cure it is only
+//! proposed here: `read/cure.rs` tries it before anyone is told.
 
-use super::ahead::Reading;
-use crate::notation::quote::{for_shell, quoted};
-use crate::notation::{Piece, Template};
-use crate::puzzle::{Claim, Rod, RodCount, Rule};
+use super::readings::{AS_READ, Disks, Reading, Rods};
+use crate::notation::quote::quoted;
+use crate::notation::{Labels, Piece, Template};
+use crate::puzzle::{Puzzle, RodCount};
+use crate::read::fields::Field;
+use crate::read::inference::tokens;
 use crate::read::item::{Form, ParsedMove};
 use crate::read::names::Naming;
 use crate::read::options::Options;
-use crate::read::outcome::{Quote, Unreadable};
+use crate::read::outcome::{Cure, Quote, Unreadable};
+
+/// One more than any puzzle has rods.
+const NAMES_SHOWN: usize = 10;
+/// For the rods that a short list never names.
+const STAND_IN_NAMES: [&str; 2] = ["spare", "unused"];
 
 fn at(quote: &Quote, why: impl Into<String>) -> Unreadable {
-    Unreadable { at: Some(quote.clone()), why: why.into() }
+    Unreadable { at: Some(quote.clone()), why: why.into(), cure: None }
 }
 
 pub fn no_moves(options: Options) -> Unreadable {
-    Unreadable::from(match (options.template, options.has_rods) {
-        (None, false) => {
-            "it holds no moves; --template gives their wording, and --rods their names"
-        }
-        (None, true) => "it holds no moves; --template gives their wording",
-        (Some(_), false) => "it holds no moves that fit the template; --rods gives their names",
-        (Some(_), true) => "it holds no moves that fit the template and the rods",
-    })
+    let cause = if options.template.is_some() {
+        "it holds no moves that fit the template"
+    } else {
+        "it holds no moves"
+    };
+    let mut cures = Vec::new();
+    if options.template.is_none() {
+        cures.push("--template gives their wording");
+    }
+    if !options.has_rods {
+        cures.push("--rods gives the names of the rods");
+    }
+    if cures.is_empty() {
+        return format!("{cause} and the rods").as_str().into();
+    }
+    format!("{cause}; {}", cures.join(", and ")).as_str().into()
 }
 
-pub fn broken(quote: &Quote, reading: &Reading) -> Unreadable {
-    let is_rods = reading.forms.is_empty() && !quote.text.contains(char::is_alphabetic);
+/// `forms` are those of the list's other moves.
+pub fn broken(quote: &Quote, forms: &[Form]) -> Unreadable {
+    let is_rods = forms.is_empty() && !quote.text.contains(char::is_alphabetic);
     if quote.text.starts_with("[[[[") {
         at(quote, "its brackets are nested too deep; give a flat list")
-    } else if is_rods || reading.forms.contains(&Form::Positions) {
+    } else if is_rods || forms.contains(&Form::Positions) {
         at(quote, "no single move leads to this position; list the rods after every move")
     } else {
-        at(quote, "it looks like a broken move; complete it or remove it")
+        at(
+            quote,
+            "it looks like a broken move; give the rod that it leaves and the rod that it goes to, or remove it",
+        )
     }
 }
 
@@ -39,92 +59,153 @@ pub fn left_out(quote: &Quote) -> Unreadable {
     at(quote, "it looks like a move, but not like the others; word it as they are, or remove it")
 }
 
+/// For a list that fails, but solves the puzzle by another reading.
+pub fn misread(
+    fault: &Quote,
+    reading: Reading,
+    first: &ParsedMove,
+    first_line: &Quote,
+) -> Unreadable {
+    let mut ways = Vec::new();
+    let mut cure = Cure { rods: None, template: None };
+    let written =
+        first.form.template().cloned().unwrap_or_else(|| tuple_template(first, &first_line.text));
+    if reading.fields != AS_READ {
+        ways.push(format!("gives each move as {}", field_order(&reordered(&written, reading))));
+    }
+    if reading.rods == Rods::CountedFrom0 {
+        ways.push("counts the rods from 0".into());
+        cure.rods = Some("0,1,2".into());
+    }
+    match reading.disks {
+        Disks::AsRead => {}
+        Disks::LargestIs1 => ways.push("calls the largest disk 1".into()),
+        Disks::ByRank => ways.push("names the disks by their widths".into()),
+    }
+    if reading.fields != AS_READ || reading.disks != Disks::AsRead {
+        cure.template = Some(ignoring_odd_disks(reordered(&written, reading), reading));
+    }
+    let why = format!("it solves the puzzle if it {}", ways.join(" and "));
+    Unreadable { cure: Some(cure), ..at(fault, why) }
+}
+
+/// `{disk}, {from}, {to}` for `[1, 0, 2]`, with the marks that stand between its values.
+fn tuple_template(first: &ParsedMove, text: &str) -> Template {
+    let mut fields = vec![Piece::To, Piece::From];
+    if first.disk.is_some() {
+        fields.extend([Piece::Disk, Piece::Step]);
+    }
+    let values = tokens(text, &Labels::letters(RodCount::THREE))
+        .into_iter()
+        .filter(|token| token.is_value());
+    // From the last value back, since a step may or may not come first.
+    let mut pieces = Vec::new();
+    let mut end = None;
+    for (value, field) in values.rev().zip(fields) {
+        pieces.push(Piece::Text(text[value.end()..end.unwrap_or(value.end())].into()));
+        pieces.push(field);
+        end = Some(value.start);
+    }
+    pieces.into_iter().rev().collect()
+}
+
+fn reordered(template: &Template, reading: Reading) -> Template {
+    let [disk, from, to] = reading.fields.map(|field| match field {
+        Field::Disk => Piece::Disk,
+        Field::From => Piece::From,
+        Field::To => Piece::To,
+    });
+    let pieces = template.pieces().iter().map(|piece| match piece {
+        Piece::Disk => &disk,
+        Piece::From => &from,
+        Piece::To => &to,
+        Piece::Step | Piece::Text(_) => piece,
+    });
+    pieces.cloned().collect()
+}
+
+/// `{step}` stands for any number, so the rods alone then say which disk moves.
+fn ignoring_odd_disks(template: Template, reading: Reading) -> Template {
+    let is_odd = |piece: &Piece| *piece == Piece::Disk && reading.disks != Disks::AsRead;
+    template
+        .pieces()
+        .iter()
+        .map(|piece| if is_odd(piece) { Piece::Step } else { piece.clone() })
+        .collect()
+}
+
+/// `source, target, disk`
+fn field_order(template: &Template) -> String {
+    let names = template.pieces().iter().filter_map(|piece| match piece {
+        Piece::Disk => Some("disk"),
+        Piece::From => Some("source"),
+        Piece::To => Some("target"),
+        Piece::Step | Piece::Text(_) => None,
+    });
+    Vec::from_iter(names).join(", ")
+}
+
 /// For a list in which some name is no rod of the puzzle.
-pub fn names(
+pub fn unknown_rod(
     quote: &Quote,
-    sample: &[ParsedMove],
+    moves: &[&ParsedMove],
     naming: &Naming,
     options: Options,
 ) -> Unreadable {
-    let (puzzle, rods) = (&options.solver.puzzle, options.labels.rods().get());
-    let mut seen: Vec<&str> = Vec::new();
-    for name in sample.iter().flat_map(ParsedMove::names) {
-        seen.extend((!seen.iter().any(|seen| seen.eq_ignore_ascii_case(name))).then_some(&**name));
-    }
+    let rods = options.labels.rods().get();
+    let names = distinct_names(moves);
     // A, B and D take four rods, though they are three names.
-    let counted = seen.iter().try_fold(0, |needed, name| Some(needed.max(naming.index(name)? + 1)));
-    let needed = counted.unwrap_or(seen.len()).max(rods);
-    let listed = Vec::from_iter(seen.iter().take(10).map(|name| quoted(name))).join(", ");
-    let cause = match needed > rods {
-        true => {
-            format!("it names a rod too many: the puzzle has {rods}, and the list has {listed}")
-        }
-        false => format!("its rods are called {listed}, which are not the puzzle's names"),
+    let counted =
+        names.iter().try_fold(0, |needed, name| Some(needed.max(naming.index(name)? + 1)));
+    let needed = counted.unwrap_or(names.len()).max(rods);
+    let shown = Vec::from_iter(names.iter().take(NAMES_SHOWN).map(|name| quoted(name))).join(", ");
+    let why = if needed > rods {
+        format!("it names a rod too many: the puzzle has {rods}, and the list has {shown}")
+    } else {
+        format!("its rods are called {shown}, which are not the puzzle's names")
     };
-    let can_grow = needed == rods || puzzle.rule == Rule::Any && RodCount::new(needed).is_some();
-    let is_slip =
-        counted.is_none() && seen.iter().filter_map(|name| naming.rod(name)).count() >= rods;
-    if options.has_rods || !can_grow || is_slip {
-        return at(
-            quote,
-            format!("{cause}; correct the list, or the puzzle it is checked against"),
-        );
+
+    // Beside A, B and C, a `None` is a slip, and no fourth rod.
+    let known = names.iter().filter_map(|name| naming.rod(name)).count();
+    let is_slip = counted.is_none() && known >= rods;
+    let mut cure = Cure { rods: None, template: None };
+    if !options.has_rods && !is_slip {
+        cure.rods = Some(match counted {
+            Some(count) => count.to_string(),
+            None => in_order(names, needed, moves, options.puzzle()).join(","),
+        });
     }
-    // The list's first move leaves the start, and its last one reaches the goal.
-    let ends = [
-        (sample[0].from.as_deref(), puzzle.start),
-        (sample.last().map(|last| &*last.to), puzzle.goal),
-    ];
-    seen.extend(["spare", "unused"].into_iter().take(needed.saturating_sub(seen.len())));
-    for (name, position) in ends.into_iter().rev() {
-        let place = position
-            .tower_rod()
-            .map(|rod| if rod == puzzle.rods().last() { seen.len() - 1 } else { rod.index() });
-        if let Some((now, place)) = seen.iter().position(|&seen| Some(seen) == name).zip(place) {
-            seen.swap(now, place);
-        }
-    }
-    let labels = counted.map_or_else(|| for_shell(&seen.join(",")), |rods| rods.to_string());
-    at(quote, format!("{cause}; if those are its rods, check with --rods {labels}"))
+    Unreadable { cure: Some(cure), ..at(quote, why) }
 }
 
-/// An illegal list may have been misread, if its first moves are all legal when read another way.
-pub fn misreading(
-    quote: &Quote,
-    sample: &[ParsedMove],
-    naming: &Naming,
-    options: Options,
-) -> Option<Unreadable> {
-    let puzzle = &options.solver.puzzle;
-    let is_legal = |change: &dyn Fn(Claim) -> Option<Claim>| {
-        let mut position = puzzle.start;
-        let mut play =
-            |claim| position.claimed_move(puzzle.rule, claim).map(|made| position.make(made));
-        sample.iter().all(|parsed| {
-            naming.claim(parsed).and_then(change).is_some_and(|claim| play(claim).is_ok())
-        })
-    };
-    let next = |rod: Rod| puzzle.rods().rod(rod.index() + 1);
-    let from_0 =
-        |claim: Claim| Some(Claim { from: Some(next(claim.from?)?), to: next(claim.to)?, ..claim });
-    if naming.rod("1") == Some(Rod::FIRST) && !options.has_rods && is_legal(&from_0) {
-        return Some(at(quote, "it may count the rods from 0; if so, check with --rods 0,1,2"));
+fn distinct_names<'m>(moves: &[&'m ParsedMove]) -> Vec<&'m str> {
+    let mut names: Vec<&str> = Vec::new();
+    for name in moves.iter().flat_map(|parsed| parsed.names()) {
+        if !names.iter().any(|seen| seen.eq_ignore_ascii_case(name)) {
+            names.push(name);
+        }
     }
-    let template = sample[0].form.template()?;
-    (options.template.is_none() && sample.len() >= 3).then_some(())?;
-    let backwards = |claim: Claim| Some(Claim { from: Some(claim.to), to: claim.from?, ..claim });
-    let mirror = |size| (puzzle.disks().get() as i64 + 1).checked_sub(size);
-    let largest_first = |claim: Claim| Some(Claim { size: Some(mirror(claim.size?)?), ..claim });
-    let is_backwards = matches!(sample[0].form, Form::Unlinked(_)) && is_legal(&backwards);
-    (is_backwards || is_legal(&largest_first)).then_some(())?;
-    let pieces = template.pieces().iter().map(|piece| match (piece, is_backwards) {
-        (Piece::From, true) => Piece::To,
-        (Piece::To, true) => Piece::From,
-        (Piece::Disk, false) => Piece::Step,
-        _ => piece.clone(),
-    });
-    let doubt =
-        if is_backwards { "name each move's goal first" } else { "call the largest disk 1" };
-    let template = for_shell(&Template::from_iter(pieces).to_string());
-    Some(at(quote, format!("it may {doubt}; if so, check with --template {template}")))
+    names
+}
+
+/// Labels for `needed` rods. The list's first move leaves the start, and its last reaches the goal.
+fn in_order<'m>(
+    mut names: Vec<&'m str>,
+    needed: usize,
+    moves: &[&ParsedMove],
+    puzzle: &Puzzle,
+) -> Vec<&'m str> {
+    names.extend(STAND_IN_NAMES.into_iter().take(needed.saturating_sub(names.len())));
+    let goal = moves.last().map(|last| &*last.to);
+    let start = moves[0].from.as_deref();
+    for (name, position) in [(goal, puzzle.goal), (start, puzzle.start)] {
+        if let Some(rod) = position.tower_rod()
+            && let Some(now) = names.iter().position(|&other| Some(other) == name)
+        {
+            let place = if rod == puzzle.rods().last() { names.len() - 1 } else { rod.index() };
+            let last = names.len() - 1;
+            names.swap(now, place.min(last));
+        }
+    }
+    names
 }

@@ -1,205 +1,284 @@
-//! One list: its moves go to the referee, and nothing that looks like one is dropped in silence.
+//! One list: its moves go to the referee, and its verdict is doubted where there is cause.
 
 use super::advice;
-use super::ahead::{Held, Reading, moves};
+use super::entry::Entry;
+use super::mistakes::Watcher;
+use super::readings;
+use super::rehearsal::rehearse;
 use super::remarks::Remarks;
-use crate::puzzle::{Claim, Move};
-use crate::read::item::{Form, Item, ParsedMove};
-use crate::read::names::Naming;
+use super::style::Style;
+use crate::puzzle::{Claim, Move, MoveCount, Position};
+use crate::read::item::{Form, Look, ParsedMove};
 use crate::read::options::Options;
 use crate::read::outcome::{Outcome, Quote, Unreadable};
 use crate::solver::Verdict;
 
+/// The moves that advice goes by: a whole solution for six disks.
 const SAMPLE_MOVES: usize = 64;
-/// How many moves ahead show whether a move in other words belongs to the list.
-const TRIAL_MOVES: usize = 32;
+/// So many entries show whether a list needed a line that was left out.
+const REHEARSED_ENTRIES: usize = 32;
 
 pub struct List<'a> {
     options: Options<'a>,
-    pub reading: Reading<'a>,
-    pub outcome: Outcome<'a>,
-    pub last_gap: usize,
-    notes: Notes,
+    pub style: Style<'a>,
+    outcome: Outcome<'a>,
+    /// The first moves, and the last that names an unknown rod.
+    sample: Vec<ParsedMove>,
+    last_unknown: Option<ParsedMove>,
+    last_line: u64,
+    remarks: Remarks,
+    watcher: Watcher,
+    doubts: Doubts,
 }
 
+/// The lines that may make a list unreadable, depending on how it ends.
 #[derive(Default)]
-struct Notes {
-    /// The first moves, and the last if some name is no rod. Advice goes by them.
-    sample: Vec<ParsedMove>,
-    last: Option<Claim>,
-    remarks: Remarks,
+struct Doubts {
     /// The first move with a name that is no rod.
-    unknown: Option<Quote>,
+    unknown_rod: Option<Quote>,
+    /// A `...` in the list.
     break_off: Option<Quote>,
-    /// A remark after the last move that could be the next one.
-    sequel: Option<Quote>,
+    /// The first remark that the moves after it had need of.
+    left_out: Option<Quote>,
+    /// The latest line that was played, though it might have been a remark, and its step.
+    guessed: Option<(Quote, MoveCount)>,
+    /// The first broken move.
+    broken: Option<Quote>,
 }
 
 impl<'a> List<'a> {
-    pub fn new(reading: Reading<'a>, options: Options<'a>) -> List<'a> {
-        let outcome = Outcome::new(options.solver);
-        List { options, reading, outcome, last_gap: 0, notes: Notes::default() }
-    }
-
-    pub fn begin_again(&mut self, reading: Reading<'a>) {
-        let old = std::mem::replace(self, List::new(reading, self.options)).outcome;
-        self.outcome.details.earlier_lists = old.details.earlier_lists;
-        match (old.details.first_move, old.details.length, old.referee.moves) {
-            // One move that can't be made, as in a plan, was no list but a remark.
-            (Some((quote, claim)), 1, 0) => self.notes.remarks.add(claim, &quote),
-            _ => self.outcome.details.earlier_lists += 1,
+    pub fn new(style: Style<'a>, options: Options<'a>) -> List<'a> {
+        List {
+            options,
+            style,
+            outcome: Outcome::new(options.solver),
+            sample: Vec::new(),
+            last_unknown: None,
+            last_line: 0,
+            remarks: Remarks::new(options.puzzle().disks()),
+            watcher: Watcher::default(),
+            doubts: Doubts::default(),
         }
     }
 
-    fn has_stopped(&self) -> bool {
-        let Outcome { referee, unreadable, .. } = &self.outcome;
-        referee.foul.is_some() || unreadable.is_some() || self.notes.unknown.is_some()
+    pub fn length(&self) -> MoveCount {
+        self.outcome.details.length
     }
 
-    pub fn is_over(&self) -> bool {
-        self.has_stopped() || self.outcome.referee.position == self.options.solver.puzzle.goal
+    pub fn position(&self) -> Position {
+        self.outcome.referee.position
     }
 
-    fn legal(&self, claim: Claim) -> Option<Move> {
-        self.outcome.referee.position.claimed_move(self.options.solver.puzzle.rule, claim).ok()
+    /// Whether it has had a fault, after which no move is made.
+    pub fn has_stopped(&self) -> bool {
+        self.outcome.referee.foul.is_some()
+            || self.doubts.broken.is_some()
+            || self.doubts.unknown_rod.is_some()
     }
 
-    /// A fault that comes after an illegal move changes nothing.
-    fn refuse(&mut self, why: Unreadable) {
-        if !self.has_stopped() {
-            self.outcome.unreadable = Some(why);
+    pub fn is_at_goal(&self) -> bool {
+        self.position() == self.options.puzzle().goal
+    }
+
+    /// Whether its moves have brought it to the goal.
+    pub fn has_ended(&self) -> bool {
+        self.length() > 0 && self.is_at_goal()
+    }
+
+    /// One move that can't be made, as in a plan, is no list.
+    pub fn is_one_foul(&self) -> bool {
+        self.length() == 1 && self.outcome.referee.foul.is_some()
+    }
+
+    /// Whether its steps count up from 1.
+    pub fn is_numbered(&self) -> bool {
+        self.sample.iter().zip(1..).take(2).all(|(parsed, step)| parsed.step == Some(step))
+    }
+
+    /// Plays a move that has had to wait for a decision.
+    pub fn play_entry(&mut self, parsed: &ParsedMove, entry: &Entry) {
+        let follows_a_break = self.style.is_break(&entry.gaps);
+        if self.length() == 0 && follows_a_break {
+            // An introduction may try any moves, as a draft does.
+            self.remarks.clear();
         }
-    }
-
-    /// Deals with the first of the items ahead, and says whether it was a remark.
-    pub fn take(&mut self, ahead: &[Held]) -> bool {
-        let (Held { item, quote, gap }, next) =
-            (&ahead[0], &ahead[1..ahead.len().min(TRIAL_MOVES)]);
-        if matches!(item, Item::Move(ParsedMove { form: Form::Prose, disk: Some(_), .. })) {
-            self.outcome.details.doubtful.get_or_insert_with(|| quote.clone());
+        let is_set_off = follows_a_break && self.length() > 0;
+        let is_a_guess =
+            parsed.form == Form::Prose && (is_set_off || parsed.look == Look::Commentary);
+        if is_a_guess && !self.has_stopped() {
+            self.doubts.guessed = Some((entry.quote.clone(), self.length() + 1));
         }
-        match item {
-            Item::Move(parsed) if self.reading.owns(item) || self.belongs(parsed, next) => {
-                if !self.outcome.details.forms.contains(&parsed.form) {
-                    self.outcome.details.forms.push(parsed.form.clone());
-                    self.reading.adopt(&parsed.form);
-                }
-                self.play(parsed, Quote { line: quote.line, text: &quote.text }, *gap);
-            }
-            Item::Move(parsed) => {
-                self.remark(parsed, &ahead[0], next);
-                return true;
-            }
-            Item::BreaksOff => self.notes.break_off = Some(quote.clone()),
-            _ => self.refuse(advice::broken(quote, &self.reading)),
+        if !self.outcome.details.forms.contains(&parsed.form) {
+            self.outcome.details.forms.push(parsed.form.clone());
         }
-        false
+        self.style.adopt(parsed);
+        self.play(parsed, entry.quote.borrowed());
     }
 
     #[inline]
-    pub fn play(&mut self, parsed: &ParsedMove, place: Quote<&str>, gap: usize) {
-        let (notes, claim) = (&mut self.notes, self.reading.naming.claim(parsed));
-        let Outcome { referee, unreadable, details } = &mut self.outcome;
-        self.last_gap = if details.length > 0 { gap } else { 0 };
-        (details.length, notes.last, notes.sequel) = (details.length + 1, claim, None);
-        if notes.sample.len() < SAMPLE_MOVES || claim.is_none() {
-            notes.sample.truncate(SAMPLE_MOVES);
-            notes.sample.push(parsed.clone());
+    pub fn play(&mut self, parsed: &ParsedMove, quote: Quote<&str>) {
+        let details = &mut self.outcome.details;
+        details.length += 1;
+        details.lines_used += quote.last_line - self.last_line.max(quote.line - 1);
+        self.last_line = quote.last_line;
+        if self.sample.len() < SAMPLE_MOVES {
+            self.sample.push(parsed.clone());
+            details.first_move.get_or_insert_with(|| quote.kept());
         }
-        let (Some(claim), None) = (claim, &notes.unknown) else {
-            notes.unknown.get_or_insert_with(|| place.kept());
+        let Some(claim) = self.style.naming.claim(parsed) else {
+            self.doubts.unknown_rod.get_or_insert_with(|| quote.kept());
+            self.last_unknown = Some(parsed.clone());
             return;
         };
-        details.first_move.get_or_insert_with(|| (place.kept(), claim));
-        let Some(made) = unreadable.is_none().then(|| referee.play(claim)).flatten() else {
-            details.foul_at = details.foul_at.take().or_else(|| referee.foul.map(|_| place.kept()));
-            return notes.remarks.note_move(claim);
-        };
-        notes.remarks.note_move(made.into());
+        if !self.has_stopped() {
+            match self.outcome.referee.play(claim) {
+                Some(made) => self.note_legal(made, quote),
+                None => self.note_foul(claim, quote),
+            }
+        }
+        self.watcher.watch(claim, self.options.puzzle());
+    }
+
+    #[inline]
+    fn note_legal(&mut self, made: Move, quote: Quote<&str>) {
+        let Outcome { referee, details, .. } = &mut self.outcome;
+        self.remarks.note_move(made);
         if referee.first_detour.is_some() {
-            details.detour_line.get_or_insert(place.line);
+            details.detour_line.get_or_insert(quote.line);
         }
         if details.moves.len() < self.options.keep {
-            details.moves.push((made, place.kept()));
+            details.moves.push((made, quote.kept()));
         }
     }
 
-    /// A move in other words is the list's own if the moves after it go no worse for it.
-    fn belongs(&self, parsed: &ParsedMove, next: &[Held]) -> bool {
-        let (puzzle, mut here) = (&self.options.solver.puzzle, self.outcome.referee.position);
-        let is_alone = self.outcome.details.length == 0 && next.is_empty();
-        let claim = self.reading.naming.claim(parsed);
-        let Some(claim) = claim.filter(|_| is_alone || !self.is_over()) else { return false };
-        let (without, is_prose) =
-            (self.reading.trial(puzzle, here, next), parsed.form == Form::Prose);
-        let Some(made) = self.legal(claim) else {
-            return without.own == 0 && (!is_prose || is_alone && parsed.disk.is_some());
+    #[cold]
+    fn note_foul(&mut self, claim: Claim, quote: Quote<&str>) {
+        self.outcome.details.foul_at = Some(quote.kept());
+        self.watcher.note_foul(claim, &self.outcome.referee);
+    }
+
+    /// A broken move after a fault changes nothing.
+    pub fn note_broken(&mut self, quote: &Quote) {
+        if !self.has_stopped() {
+            self.doubts.broken = Some(quote.clone());
+        }
+    }
+
+    pub fn note_break_off(&mut self, quote: &Quote) {
+        self.doubts.break_off = Some(quote.clone());
+    }
+
+    pub fn note_announcement(&mut self, parsed: &ParsedMove, quote: &Quote) {
+        if let Some(claim) = self.style.naming.claim(parsed) {
+            self.remarks.add(claim, quote);
+        }
+    }
+
+    /// Takes note of `parsed`, the first of the entries ahead, which is not to be played.
+    pub fn note_remark(&mut self, parsed: &ParsedMove, ahead: &[Entry]) {
+        let quote = &ahead[0].quote;
+        let Some(claim) = self.style.naming.claim(parsed) else { return };
+        if self.has_stopped() {
+            return;
+        }
+        self.remarks.add(claim, quote);
+        if claim.size.is_some() {
+            self.outcome.details.first_remark.get_or_insert(quote.line);
+        }
+        if self.doubts.left_out.is_none() && self.would_go_on_from(claim, &ahead[1..]) {
+            self.doubts.left_out = Some(quote.clone());
+        }
+    }
+
+    /// Whether the next moves would go at least as far if this one were made first.
+    fn would_go_on_from(&self, claim: Claim, next: &[Entry]) -> bool {
+        let puzzle = self.options.puzzle();
+        let Ok(made) = self.position().claimed_move(puzzle.rule, claim) else {
+            return false;
         };
-        here.make(made);
-        let (mut with, is_all_prose) =
-            (self.reading.trial(puzzle, here, next), self.reading.forms.is_empty());
-        if is_prose && self.is_summary(claim) {
-            // `Solving from A to C` is more likely a title, so it must make the list go further.
-            with.all += usize::from(is_all_prose && !is_alone);
-            return with > without && (is_all_prose || !next.is_empty());
-        }
-        with.all += 1;
-        with >= without
+        let mut after = self.position();
+        after.make(made);
+        let next = &next[..next.len().min(REHEARSED_ENTRIES)];
+        let with_it = rehearse(next, &self.style, after, puzzle);
+        let without_it = rehearse(next, &self.style, self.position(), puzzle);
+        // At the end of a list, half of all the claims that name no disk are legal by chance.
+        let is_telling = with_it.moves > 0 || claim.size.is_some() || after == puzzle.goal;
+        is_telling && with_it.moves >= without_it.moves
     }
 
-    /// Whether it could speak of the whole tower, in a title or at the end.
-    fn is_summary(&self, Claim { size, from, to }: Claim) -> bool {
-        let (puzzle, here) = (&self.options.solver.puzzle, &self.outcome.referee.position);
-        let is_end = [puzzle.goal.tower_rod(), here.tower_rod()].contains(&Some(to));
-        size.is_none() && from == puzzle.start.tower_rod() && (is_end || self.notes.last.is_none())
+    pub fn finish(mut self) -> Outcome<'a> {
+        self.outcome.unreadable = self.cause_for_doubt();
+        if self.outcome.unreadable.is_none() && self.fails() {
+            self.outcome.details.mistake =
+                self.watcher.mistake(self.length(), self.options.puzzle());
+        }
+        self.outcome
     }
 
-    fn remark(&mut self, parsed: &ParsedMove, held: &Held, next: &[Held]) {
-        // With a disk, it is a move whatever it calls the rods.
-        let in_own_names = || Naming::of(&[parsed], self.options.labels).claim(parsed);
-        let claim = self.reading.naming.claim(parsed).or_else(|| parsed.disk.and(in_own_names()));
-        if claim.is_some_and(|claim| self.legal(claim).is_some()) {
-            self.notes.sequel = Some(held.quote.clone());
+    fn fails(&self) -> bool {
+        matches!(self.outcome.referee.verdict(), Verdict::Illegal(_) | Verdict::Unfinished)
+    }
+
+    /// Why the referee's verdict shouldn't count, if there is a reason.
+    fn cause_for_doubt(&self) -> Option<Unreadable> {
+        let Doubts { unknown_rod, break_off, left_out, broken, .. } = &self.doubts;
+        let details = &self.outcome.details;
+        if let Some(quote) = broken {
+            return Some(advice::broken(quote, &details.forms));
         }
-        match claim {
-            Some(claim) if self.has_stopped() || self.is_summary(claim) => {}
-            Some(claim) if !self.intrudes(claim, held, next) => {
-                self.notes.remarks.add(claim, &held.quote)
+        if self.fails() || unknown_rod.is_some() {
+            let quote = details.foul_at.as_ref().or(details.first_move.as_ref())?;
+            let other = readings::that_solves(&self.sample, self.length(), self.options);
+            if let Some(other) = other {
+                return Some(advice::misread(
+                    quote,
+                    other,
+                    &self.sample[0],
+                    details.first_move.as_ref()?,
+                ));
             }
-            None if !self.reading.naming.nearly_knows(parsed) => {}
-            _ => self.refuse(advice::left_out(&held.quote)),
         }
+        if let Some(quote) = unknown_rod {
+            let moves = Vec::from_iter(self.sample.iter().chain(&self.last_unknown));
+            return Some(advice::unknown_rod(quote, &moves, &self.style.naming, self.options));
+        }
+        if self.fails() {
+            return left_out.as_ref().or(self.guess_at_the_foul()).map(advice::left_out);
+        }
+        if let Some(quote) = break_off
+            && self.is_at_goal()
+        {
+            return Some(advice::broken(quote, &details.forms));
+        }
+        self.remarks.first_stray().map(advice::left_out)
     }
 
-    /// Every two rods come up in a long list. So with no disk, a plain line among the moves
-    /// restates one only if it repeats its neighbour.
-    fn intrudes(&self, claim: Claim, Held { quote, gap, .. }: &Held, next: &[Held]) -> bool {
-        let following = moves(next).next().and_then(|parsed| self.reading.naming.claim(parsed));
-        let repeats = |other: Claim| (other.from, other.to) == (claim.from, claim.to);
-        let touches = *gap == 0 && self.notes.last.is_some()
-            || next.first().is_some_and(|next| next.gap == 0);
-        let is_whole_line = next.first().is_none_or(|next| next.quote.line > quote.line);
-        claim.size.is_none()
-            && touches
-            && is_whole_line
-            && !quote.text.starts_with(['#', '*'])
-            && ![self.notes.last, following].into_iter().flatten().any(repeats)
+    /// A line that might have been a remark, if it or the move after it is illegal.
+    fn guess_at_the_foul(&self) -> Option<&Quote> {
+        let referee = &self.outcome.referee;
+        let (quote, step) = self.doubts.guessed.as_ref()?;
+        (referee.foul.is_some() && *step >= referee.moves).then_some(quote)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::read::testing::{list, summary};
+
+    #[test]
+    fn a_line_left_out_casts_doubt_only_on_a_fault_that_it_might_explain() {
+        assert_eq!(
+            summary(&list("AC AB CB AC BA BC |Note that it goes from A to C|")),
+            "unreadable on line 7"
+        );
+        assert_eq!(summary(&list("AC AB CB AC BA |Note that it goes from A to C|")), "unfinished");
     }
 
-    pub fn finish(self) -> Outcome<'a> {
-        let List { options, reading, mut outcome, notes, .. } = self;
-        let (sample, naming) = (&notes.sample, &reading.naming);
-        let doubt = match (outcome.referee.verdict(), &outcome.details.foul_at) {
-            (_, Some(at)) => advice::misreading(at, sample, naming, options),
-            (Verdict::Optimal | Verdict::Solved, _) => {
-                notes.break_off.map(|at| advice::broken(&at, &reading))
-            }
-            _ => notes.sequel.map(|at| advice::left_out(&at)),
-        };
-        let unknown = notes.unknown.map(|at| advice::names(&at, sample, naming, options));
-        let left_out = notes.remarks.left_out().map(advice::left_out).or(doubt);
-        outcome.unreadable =
-            outcome.unreadable.or(unknown).or(left_out.filter(|_| !sample.is_empty()));
-        outcome
+    #[test]
+    fn a_line_that_might_be_a_remark_is_not_called_illegal() {
+        assert_eq!(
+            summary(&list("AC AB |Hmm| |Carry disk 3 from A to C| CB AC")),
+            "unreadable on line 4"
+        );
     }
 }

@@ -1,55 +1,107 @@
 //! Which moves are the answer: the last list or, in a file with no moves, its positions.
+//!
+//! Read first, judge afterwards. A reader that kept whichever moves did best would pass wrong
+//! lists, because a bug looks just like a line that it should skip.
+//!
+//! | file | its job |
+//! |---|---|
+//! | `splitter`, `entry` | hands the items to one list after another, with a look ahead |
+//! | `style` | a list's wordings and names, and the filler between its moves |
+//! | `boundary` | where a new list begins |
+//! | `roles` | which lines are played, and which are remarks |
+//! | `list` | plays them, and doubts the verdict with `remarks` and `readings` |
+//! | `rehearsal` | tries the moves ahead, for `boundary` and for a doubt |
+//! | `advice`, `mistakes` | what to say of a list that is unreadable, or wrong |
+//! | `tracker` | positions to the moves between them |
 
 mod advice;
-mod ahead;
 mod boundary;
+mod entry;
 mod list;
+mod mistakes;
+mod readings;
+mod rehearsal;
 mod remarks;
+mod roles;
 mod splitter;
+mod style;
 mod tracker;
 
-use super::item::{Form, Item};
+use super::item::{Form, Gap, Item};
 use super::options::Options;
 use super::outcome::{Outcome, Quote};
-use crate::puzzle::MoveCount;
 use splitter::Splitter;
 use tracker::Tracker;
 
 pub struct Lists<'a> {
     moves: Splitter<'a>,
-    /// The moves that lead from each position to the next, and the prose between them.
-    positions: Splitter<'a>,
+    /// Given up at the first move in a wording, after which positions are only filler.
+    positions: Option<Positions<'a>>,
+    first_line: Option<u64>,
+    last_line: u64,
+    blank_lines: u64,
+}
+
+/// The moves that lead from each position to the next, and the prose between them.
+struct Positions<'a> {
     tracker: Tracker<'a>,
-    passed_over: MoveCount,
+    moves: Splitter<'a>,
 }
 
 impl<'a> Lists<'a> {
     pub fn new(options: Options<'a>) -> Lists<'a> {
-        let (moves, positions) = (Splitter::new(options), Splitter::new(options));
-        Lists { moves, positions, tracker: Tracker::new(options), passed_over: 0 }
+        let positions = Positions { tracker: Tracker::new(options), moves: Splitter::new(options) };
+        Lists {
+            moves: Splitter::new(options),
+            positions: Some(positions),
+            first_line: None,
+            last_line: 0,
+            blank_lines: 0,
+        }
     }
 
     #[inline(always)]
-    pub fn add(&mut self, item: &Item, place: Quote<&str>) {
-        self.moves.add(item, place);
+    pub fn add(&mut self, item: &Item, quote: Quote<&str>) {
+        self.moves.add(item, quote);
+        if self.positions.is_some() {
+            self.add_to_positions(item, quote);
+        }
+        // The end of a line that has had an item is no blank line.
+        if matches!(item, Item::Gap(Gap::Blank)) && quote.line > self.last_line {
+            self.blank_lines += 1;
+        }
+        self.last_line = quote.last_line;
+    }
+
+    fn add_to_positions(&mut self, item: &Item, quote: Quote<&str>) {
+        self.first_line.get_or_insert(quote.line);
+        let Some(Positions { tracker, moves }) = &mut self.positions else { return };
         let item = match item {
-            Item::Move(parsed) if !matches!(parsed.form, Form::Prose) => return,
-            Item::Position(stacks) => self.tracker.move_to(stacks.clone()),
-            Item::BrokenPosition => self.tracker.move_to(Vec::new()),
+            Item::Move(parsed) if parsed.form != Form::Prose => {
+                self.positions = None;
+                return;
+            }
+            Item::Position(stacks) => tracker.move_to(stacks.clone()),
+            Item::BrokenPosition => Some(tracker.lose_track()),
             other => Some(other.clone()),
         };
-        let is_words = place.text.contains(char::is_alphanumeric);
-        self.passed_over += MoveCount::from(item == Some(Item::Gap) && is_words);
-        item.iter().for_each(|item| self.positions.add(item, place));
+        if let Some(item) = item {
+            moves.add(&item, quote);
+        }
     }
 
     pub fn finish(self) -> Outcome<'a> {
-        let (moves, positions) = (self.moves.finish(), self.positions.finish());
-        let has_moves = moves.details.forms.iter().any(|form| *form != Form::Prose);
-        let has_positions = positions.details.forms.contains(&Form::Positions)
-            || moves.details.length == 0 && self.tracker.is_top_down.is_some();
-        let mut outcome = if has_positions && !has_moves { positions } else { moves };
-        outcome.details.passed_over = self.passed_over;
+        let mut outcome = self.moves.finish();
+        if let Some(Positions { tracker, moves }) = self.positions {
+            let by_positions = moves.finish();
+            let has_only_positions = outcome.details.length == 0 && tracker.has_seen_a_stack();
+            if by_positions.details.forms.contains(&Form::Positions) || has_only_positions {
+                outcome = by_positions;
+            }
+        }
+        let lines = self.first_line.map_or(0, |first| self.last_line + 1 - first);
+        outcome.details.passed_over =
+            lines.saturating_sub(self.blank_lines + outcome.details.lines_used);
         outcome
     }
 }

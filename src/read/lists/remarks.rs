@@ -1,51 +1,66 @@
-//! The remarks of a list, each of which must restate one of its moves.
+//! The remarks on a list. One that names a disk must restate some move of the list,
+//! or it might be a move that was meant to be played.
 
-use crate::puzzle::{Claim, DiskCount, RodCount};
+use crate::puzzle::{Claim, DiskCount, Move, Rod, RodCount, RodSet};
 use crate::read::outcome::Quote;
 
-/// More different remarks than this cannot all restate a move.
+/// No puzzle has this many different moves, so more remarks than this cannot all restate one.
 const MAX_REMARKS: usize = 10_000;
-/// A row for each disk, one before them for any disk, and one after for no disk of any puzzle.
-const ROWS: usize = DiskCount::MAX.get() + 2;
 
 pub struct Remarks {
     remarks: Vec<(Claim, Quote)>,
     /// For each disk and each rod that the list moves it to, the rods that it leaves.
-    moves: Vec<[u16; RodCount::MAX.get()]>,
-}
-
-impl Default for Remarks {
-    fn default() -> Remarks {
-        Remarks { remarks: Vec::new(), moves: vec![Default::default(); ROWS] }
-    }
+    sources: Vec<[RodSet; RodCount::MAX.get()]>,
 }
 
 impl Remarks {
-    pub fn note_move(&mut self, claim: Claim) {
-        self.moves[row(claim)][claim.to.index()] |= sources(claim);
+    pub fn new(disks: DiskCount) -> Remarks {
+        let sources = vec![[RodSet::NONE; RodCount::MAX.get()]; disks.get()];
+        Remarks { remarks: Vec::new(), sources }
+    }
+
+    pub fn note_move(&mut self, Move { disk, from, to }: Move) {
+        let sources = &mut self.sources[disk.size() - 1][to.index()];
+        *sources = sources.with(from);
     }
 
     pub fn add(&mut self, claim: Claim, quote: &Quote) {
-        if self.remarks.len() < MAX_REMARKS && self.remarks.iter().all(|old| old.0 != claim) {
+        // Every two rods come up in a long list, so a remark with no disk can't be tested.
+        let is_new = claim.size.is_some() && self.remarks.iter().all(|(old, _)| *old != claim);
+        if is_new && self.remarks.len() < MAX_REMARKS {
             self.remarks.push((claim, quote.clone()));
         }
     }
 
+    /// Drops the remarks so far, which were about something else.
+    pub fn clear(&mut self) {
+        self.remarks.clear();
+    }
+
     /// The first remark that restates no move.
-    pub fn left_out(&self) -> Option<&Quote> {
-        let restates = |claim: Claim| {
-            let mut rows = (0..ROWS).filter(|&at| at == row(claim) || at.min(row(claim)) == 0);
-            rows.any(|at| self.moves[at][claim.to.index()] & sources(claim) != 0)
+    pub fn first_stray(&self) -> Option<&Quote> {
+        let stray = self.remarks.iter().find(|&&(claim, _)| !self.restates(claim));
+        stray.map(|(_, quote)| quote)
+    }
+
+    fn restates(&self, Claim { size, from, to }: Claim) -> bool {
+        let index = size.and_then(|size| usize::try_from(size).ok()?.checked_sub(1));
+        let Some(sources) = index.and_then(|index| self.sources.get(index)) else {
+            return false;
         };
-        self.remarks.iter().find(|(claim, _)| !restates(*claim)).map(|(_, quote)| quote)
+        let is_meant = |source: Rod| from.is_none_or(|from| from == source);
+        sources[to.index()].iter().any(is_meant)
     }
 }
 
-fn row(claim: Claim) -> usize {
-    claim.size.map_or(0, |size| if size < 1 { ROWS } else { size as usize }.min(ROWS - 1))
-}
+#[cfg(test)]
+mod tests {
+    use crate::read::testing::{SOLUTION, list, summary};
 
-/// A bit for each rod that the claim may leave.
-fn sources(claim: Claim) -> u16 {
-    claim.from.map_or(u16::MAX, |rod| 1 << rod.index())
+    #[test]
+    fn a_remark_that_names_a_disk_must_restate_a_move() {
+        let with = |remark: &str| summary(&(list(SOLUTION) + remark));
+        assert_eq!(with("Only disk 3 went from A to C."), "optimal");
+        assert_eq!(with("Only disk 3 went from B to C."), "unreadable on line 8");
+    }
 }

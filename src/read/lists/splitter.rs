@@ -1,68 +1,172 @@
-//! Hands items to one list after another. Where a list ends takes a look ahead, so after
-//! a gap or a change of form, items are held back for a while.
+//! Hands items to one list after another. Anything but a plain next move takes a look ahead,
+//! so then the items wait in a queue for a while.
 
-use std::mem::take;
+use std::mem;
 
 use super::advice;
-use super::ahead::{Held, LOOK_AHEAD, Reading};
 use super::boundary::next_list;
+use super::entry::{Entry, Gaps, LOOK_AHEAD};
 use super::list::List;
-use crate::read::item::Item;
+use super::roles::{Role, role};
+use super::style::Style;
+use crate::read::item::{Gap, Item, ParsedMove};
 use crate::read::options::Options;
 use crate::read::outcome::{Outcome, Quote};
 
 pub struct Splitter<'a> {
     options: Options<'a>,
     list: Option<List<'a>>,
-    held: Vec<Held>,
-    gap: usize,
+    earlier_lists: usize,
+    /// The number of the last of those that solves the puzzle.
+    solved_by: Option<usize>,
+    queue: Vec<Entry>,
+    /// The lines since the last entry.
+    gaps: Gaps,
 }
 
 impl<'a> Splitter<'a> {
     pub fn new(options: Options<'a>) -> Splitter<'a> {
-        Splitter { options, list: None, held: Vec::new(), gap: 0 }
+        Splitter {
+            options,
+            list: None,
+            earlier_lists: 0,
+            solved_by: None,
+            queue: Vec::new(),
+            gaps: Gaps::default(),
+        }
     }
 
     #[inline(always)]
-    pub fn add(&mut self, item: &Item, place: Quote<&str>) {
-        let is_plain = self.gap == 0 && self.held.is_empty();
-        match (item, self.list.as_mut().filter(|list| is_plain && list.reading.owns(item))) {
-            (Item::Move(parsed), Some(list)) => return list.play(parsed, place, 0),
-            (Item::Gap | Item::Position(_) | Item::BrokenPosition, _) => return self.gap += 1,
-            _ => {}
+    pub fn add(&mut self, item: &Item, quote: Quote<&str>) {
+        if let Item::Move(parsed) = item
+            && let Some(list) = &mut self.list
+            && self.queue.is_empty()
+            && is_plain(parsed, &self.gaps, list)
+        {
+            self.gaps.clear();
+            list.play(parsed, quote);
+            return;
         }
-        self.held.push(Held { item: item.clone(), quote: place.kept(), gap: take(&mut self.gap) });
-        if self.held.len() == 2 * LOOK_AHEAD {
-            self.settle(LOOK_AHEAD);
+        match item {
+            Item::Gap(gap) => self.gaps.add(*gap),
+            Item::Position(_) | Item::BrokenPosition => self.gaps.add(Gap::Rods),
+            Item::Move(_) | Item::BrokenMove | Item::BreaksOff => self.enqueue(item, quote),
         }
     }
 
-    /// Hands on the first `count` items, and any after them that need no decision.
+    fn enqueue(&mut self, item: &Item, quote: Quote<&str>) {
+        self.queue.push(Entry {
+            item: item.clone(),
+            quote: quote.kept(),
+            gaps: mem::take(&mut self.gaps),
+        });
+        if self.queue.len() == 2 * LOOK_AHEAD {
+            self.hand_on(LOOK_AHEAD);
+        }
+    }
+
+    /// Hands on the first `count` entries, and any after them that need no look ahead.
     #[cold]
-    fn settle(&mut self, count: usize) {
-        let (mut held, options) = (take(&mut self.held), self.options);
-        for at in 0..held.len() {
-            let list =
-                self.list.get_or_insert_with(|| List::new(Reading::of(&held, options), options));
-            if at >= count && (held[at].gap > 0 || !list.reading.owns(&held[at].item)) {
-                return self.held = held.split_off(at);
+    fn hand_on(&mut self, count: usize) {
+        let mut queue = mem::take(&mut self.queue);
+        for at in 0..queue.len() {
+            if at >= count && !self.is_plain_entry(&queue[at]) {
+                self.queue = queue.split_off(at);
+                return;
             }
-            if let Some(reading) = next_list(list, &held[at..], options) {
-                list.begin_again(reading);
+            let left_over = self.hand_on_first(&queue[at..]);
+            let next_gaps = queue.get_mut(at + 1).map_or(&mut self.gaps, |next| &mut next.gaps);
+            for gap in left_over.iter() {
+                next_gaps.add(gap);
             }
-            // A remark or a break parts lists as a heading does.
-            if (list.take(&held[at..]) || held[at].item == Item::BreaksOff) && at + 1 < held.len() {
-                held[at + 1].gap += held[at].gap + 1;
+        }
+    }
+
+    fn is_plain_entry(&self, entry: &Entry) -> bool {
+        let both = entry.item.parsed().zip(self.list.as_ref());
+        both.is_some_and(|(parsed, list)| is_plain(parsed, &entry.gaps, list))
+    }
+
+    /// Deals with the first of the entries ahead. One that isn't played is a gap for the
+    /// next, and so are the lines before it: these are returned.
+    fn hand_on_first(&mut self, ahead: &[Entry]) -> Gaps {
+        let entry = &ahead[0];
+        let list = self.list_for(ahead);
+        let mut left_over = entry.gaps.clone();
+        match &entry.item {
+            Item::Move(parsed) => match role(parsed, ahead, list) {
+                Role::Move => {
+                    list.play_entry(parsed, entry);
+                    left_over.clear();
+                }
+                Role::Announcement => list.note_announcement(parsed, &entry.quote),
+                Role::Remark => {
+                    list.note_remark(parsed, ahead);
+                    left_over.add(Gap::Remark);
+                }
+                Role::NoMove => left_over.add(Gap::Remark),
+            },
+            Item::BreaksOff => {
+                list.note_break_off(&entry.quote);
+                left_over.add(Gap::Remark);
             }
+            _ => {
+                list.note_broken(&entry.quote);
+                left_over.clear();
+            }
+        }
+        left_over
+    }
+
+    /// The list that the first of the entries ahead belongs to, which may be a new one.
+    fn list_for(&mut self, ahead: &[Entry]) -> &mut List<'a> {
+        let options = self.options;
+        let list = match self.list.take() {
+            None => List::new(Style::of(ahead, options), options),
+            Some(mut list) if list.length() == 0 => {
+                // What came before was an introduction, which shows nothing of the style.
+                if list.style.is_break(&ahead[0].gaps) {
+                    list.style = Style::of(ahead, options);
+                }
+                list
+            }
+            Some(list) => match next_list(&list, ahead, options) {
+                Some(style) => {
+                    self.retire(&list);
+                    List::new(style, options)
+                }
+                None => list,
+            },
+        };
+        self.list.insert(list)
+    }
+
+    fn retire(&mut self, list: &List) {
+        if list.is_one_foul() {
+            return;
+        }
+        self.earlier_lists += 1;
+        if list.is_at_goal() && !list.has_stopped() {
+            self.solved_by = Some(self.earlier_lists);
         }
     }
 
     pub fn finish(mut self) -> Outcome<'a> {
-        self.settle(usize::MAX);
+        self.hand_on(usize::MAX);
         let mut outcome = self.list.map_or_else(|| Outcome::new(self.options.solver), List::finish);
+        outcome.details.earlier_lists = self.earlier_lists;
+        outcome.details.solved_by = self.solved_by;
         if outcome.details.length == 0 && self.options.solver.fewest() > 0 {
             outcome.unreadable.get_or_insert_with(|| advice::no_moves(self.options));
         }
         outcome
     }
+}
+
+/// The next move of a list, in one of its wordings, with only filler before it.
+#[inline(always)]
+fn is_plain(parsed: &ParsedMove, gaps: &Gaps, list: &List) -> bool {
+    let goes_straight_on =
+        gaps.is_empty() || (!list.style.is_break(gaps) && parsed.step != Some(1));
+    goes_straight_on && list.style.owns(parsed)
 }

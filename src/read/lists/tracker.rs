@@ -1,53 +1,81 @@
 //! From each position to the next, by the one move that leads there, legal or not.
 
 use crate::puzzle::{Disk, Rod};
-use crate::read::item::{Form, Item, ParsedMove};
+use crate::read::item::{Form, Item, ParsedMove, Stacks};
 use crate::read::options::Options;
 
-type Stacks = Vec<Vec<usize>>;
+/// The order in which a file lists a rod's disks.
+#[derive(Clone, Copy, PartialEq)]
+enum Direction {
+    /// Until some rod has two disks.
+    Unknown,
+    BottomUp,
+    TopDown,
+}
 
 pub struct Tracker<'a> {
     options: Options<'a>,
     /// Each rod from the bottom up.
     start: Stacks,
-    last: Stacks,
-    /// Whether rods are listed from the top. The first rod of two disks tells.
-    pub is_top_down: Option<bool>,
+    /// `None` after a broken position.
+    last: Option<Stacks>,
+    direction: Direction,
 }
 
 impl<'a> Tracker<'a> {
     pub fn new(options: Options<'a>) -> Tracker<'a> {
-        let start = options.solver.puzzle.start;
+        let start = options.puzzle().start;
         let stack = |rod| start.stack(rod).map(Disk::size).collect();
         let start: Stacks = start.rods().iter().map(stack).collect();
-        Tracker { options, last: start.clone(), start, is_top_down: None }
+        Tracker { options, last: Some(start.clone()), start, direction: Direction::Unknown }
     }
 
-    /// A position repeated is passed over.
+    /// Whether some position had a rod with two disks, which no row of numbers has by chance.
+    pub fn has_seen_a_stack(&self) -> bool {
+        self.direction != Direction::Unknown
+    }
+
+    pub fn lose_track(&mut self) -> Item {
+        self.last = None;
+        Item::BrokenMove
+    }
+
+    /// The move that leads to these stacks. A position repeated is passed over.
     pub fn move_to(&mut self, mut stacks: Stacks) -> Option<Item> {
-        let order = stacks.iter().find_map(|stack| Some(stack.first()? < stack.get(1)?));
-        self.is_top_down = self.is_top_down.or(order);
-        if self.is_top_down == Some(true) {
-            stacks.iter_mut().for_each(|stack| stack.reverse());
+        if self.direction == Direction::Unknown
+            && let Some(stack) = stacks.iter().find(|stack| stack.len() > 1)
+        {
+            self.direction =
+                if stack[0] < stack[1] { Direction::TopDown } else { Direction::BottomUp };
+        }
+        if self.direction == Direction::TopDown {
+            for stack in &mut stacks {
+                stack.reverse();
+            }
+        }
+        if self.last.as_ref() == Some(&stacks) {
+            return None;
         }
         let mut pairs = self.options.labels.rods().pairs();
         let item = match pairs.find_map(|(from, to)| self.leads_to(&stacks, from, to)) {
-            _ if stacks == self.last => None,
-            Some(parsed) => Some(Item::Move(parsed)),
+            Some(parsed) => Item::Move(parsed),
             // A jump back to the start is no fault if another list follows.
-            None if stacks == self.start => Some(Item::BreaksOff),
-            None => Some(Item::BrokenMove),
+            None if stacks == self.start => Item::BreaksOff,
+            None => Item::BrokenMove,
         };
-        self.last = stacks;
-        item
+        self.last = Some(stacks);
+        Some(item)
     }
 
+    /// The move between these rods, if it leads from the last position to `stacks`.
     fn leads_to(&self, stacks: &Stacks, from: Rod, to: Rod) -> Option<ParsedMove> {
-        let (mut after, disk) = (self.last.clone(), *stacks.get(to.index())?.last()?);
-        after.get_mut(from.index())?.retain(|&size| size != disk);
+        let disk = *stacks[to.index()].last()?;
+        let mut after = self.last.clone()?;
+        after[from.index()].retain(|&size| size != disk);
         after[to.index()].push(disk);
-        let [from, to] = [from, to].map(|rod| &self.options.labels[rod]);
-        let parsed = || ParsedMove::new(Some(disk as i64), Some(from), to, Form::Positions);
-        (after == *stacks).then(parsed)
+        let labels = self.options.labels;
+        (after == *stacks).then(|| {
+            ParsedMove::new(Some(disk as i64), Some(&labels[from]), &labels[to], Form::Positions)
+        })
     }
 }

@@ -1,9 +1,10 @@
 //! Bytes to clean text, a window at a time, so that memory stays flat.
 //!
-//! The bytes pass through `decode`, then `chunks`, then `tags`, and so into the window.
+//! The bytes pass through `decode`, `chunks`, `escapes` and `tags`, and so into the window.
 
 mod chunks;
 mod decode;
+mod escapes;
 mod tags;
 
 use std::io::Read;
@@ -34,7 +35,13 @@ pub struct Cursor<'a> {
 impl<'a> Cursor<'a> {
     /// The next `length` bytes, and the line that they start on.
     pub fn quote(&self, length: usize) -> Quote<&'a str> {
-        Quote { line: self.number, text: &self.rest[..length] }
+        let text = &self.rest[..length];
+        let more_lines = text.trim_end().matches('\n').count();
+        Quote { line: self.number, last_line: self.number + more_lines as u64, text }
+    }
+
+    pub fn quote_line(&self) -> Quote<&'a str> {
+        Quote { line: self.number, last_line: self.number, text: self.line }
     }
 }
 
@@ -61,6 +68,8 @@ enum Beyond {
 
 pub struct Text<'a> {
     chunks: Chunks<'a>,
+    /// Whether `\u2192` is an escape. With a backslash in a label, it might be the label.
+    has_escapes: bool,
     tags: Tags,
     chunk: String,
     /// How much of `chunk` has gone into the window.
@@ -78,6 +87,7 @@ impl<'a> Text<'a> {
     pub fn new(input: impl Read + 'a, own_words: &str) -> Result<Text<'a>> {
         Ok(Text {
             chunks: Chunks::new(decode::to_utf_8(input)?),
+            has_escapes: !own_words.contains('\\'),
             tags: Tags::new(own_words),
             chunk: String::new(),
             chunk_used: 0,
@@ -101,6 +111,15 @@ impl<'a> Text<'a> {
         }
         let number = self.lines_read + 1;
         Ok(Some(Cursor { line: first_line(rest), rest, number, offset: self.bytes_read }))
+    }
+
+    /// The lines that come next, as far as the window shows them whole.
+    pub fn sample(&mut self) -> Result<String> {
+        let rest = self.cursor()?.map_or("", |cursor| cursor.rest);
+        if rest.len() < WINDOW_BYTES {
+            return Ok(rest.into());
+        }
+        Ok(rest.rsplit_once(['\n', ']']).map_or(rest, |(whole, _)| whole).into())
     }
 
     pub fn advance(&mut self, bytes: usize, lines: usize) {
@@ -131,7 +150,7 @@ impl<'a> Text<'a> {
                 self.beyond = Beyond::Nothing;
                 return Ok(());
             };
-            self.chunk = chunk;
+            self.chunk = if self.has_escapes { escapes::resolved(chunk) } else { chunk };
             self.chunk_used = 0;
         }
         self.take_text_up_to_a_tag();

@@ -2,7 +2,7 @@
 
 use super::syntax::{CLOSERS, skip, value};
 use super::values;
-use crate::read::item::{Form, Item, ParsedMove};
+use crate::read::item::{Form, Item, Look, ParsedMove};
 use crate::read::options::Options;
 use crate::read::positions;
 use crate::read::prose::quotes_moves;
@@ -14,6 +14,7 @@ const PROBED_ITEMS: usize = 64;
 /// A list whose opening bracket has been read.
 pub struct OpenList {
     form: Form,
+    look: Look,
     /// Whether its tuples name their disks, as all or none must.
     has_disks: bool,
     items_read: u64,
@@ -37,6 +38,7 @@ impl OpenList {
         let disks = items.iter().flatten().filter_map(|item| item.parsed()?.disk).count();
         Some(OpenList {
             form: if is_quoted { Form::Prose } else { Form::Json },
+            look: if is_quoted { Look::Commentary } else { Look::Move },
             has_disks: 2 * disks > good,
             items_read: 0,
             has_broken_off: false,
@@ -67,6 +69,7 @@ impl OpenList {
             Some(Item::Move(parsed)) => Item::Move(ParsedMove {
                 step: Some(self.items_read),
                 form: self.form.clone(),
+                look: self.look,
                 ..parsed
             }),
             Some(other) => other,

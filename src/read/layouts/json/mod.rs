@@ -4,7 +4,7 @@ mod list;
 mod syntax;
 mod values;
 
-use crate::read::item::{Found, Item};
+use crate::read::item::{Found, Gap, Item, Memo};
 use crate::read::options::Options;
 use crate::read::text::Cursor;
 use list::OpenList;
@@ -41,10 +41,14 @@ impl<'a> Json<'a> {
             let (before, list) = cursor.rest.split_at(at);
             self.list = OpenList::open(before, list, self.options);
             if self.list.is_some() {
-                return Some(Found::one(Item::Gap, at + opener.len()));
+                return Some(Found::one(Item::Gap(Gap::Opening), at + opener.len()));
             }
         }
         None
+    }
+
+    pub fn is_in_a_list(&self) -> bool {
+        self.list.is_some()
     }
 
     fn read_on_in_list(&mut self, text: &str) -> Option<Found> {
@@ -54,11 +58,15 @@ impl<'a> Json<'a> {
             return None;
         }
         if text.starts_with(CLOSERS) {
-            return Some(Found { items: Vec::new(), length: 1 });
+            return Some(Found { items: Vec::new(), length: 1, memo: Memo::ForgetAll });
         }
         let (item, rest) = list.next(text, self.options);
         self.list = Some(list);
-        Some(Found { items: Vec::from_iter(item), length: text.len() - rest.len() })
+        Some(Found {
+            items: Vec::from_iter(item),
+            length: text.len() - rest.len(),
+            memo: Memo::ForgetAll,
+        })
     }
 
     /// The object at `at`, with the rest of its line if that is only punctuation.

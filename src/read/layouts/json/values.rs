@@ -4,7 +4,7 @@ use serde_json::{Map, Value};
 
 use crate::read::fields::{Columns, bare, number};
 use crate::read::inference::{Kind, clauses, tokens};
-use crate::read::item::{Form, Item, ParsedMove};
+use crate::read::item::{Form, Item, Order, ParsedMove};
 use crate::read::options::Options;
 use crate::read::{positions, prose};
 
@@ -17,7 +17,12 @@ pub fn item(value: &Value, options: Options) -> Option<Item> {
         Value::String(text) => sentence(text, options).map(Item::Move),
         Value::Array(values) => {
             let fields = Vec::from_iter(values.iter().map(|value| field(value, options)));
-            Some(Columns::unnamed(&fields)?.item(&fields, Form::Json))
+            match Columns::unnamed(&fields)?.item(&fields, Form::Json) {
+                Item::Move(parsed) => {
+                    Some(Item::Move(ParsedMove { order: Order::Guessed, ..parsed }))
+                }
+                broken => Some(broken),
+            }
         }
         Value::Object(members) => object(members, options),
         Value::Null | Value::Bool(_) | Value::Number(_) => None,

@@ -1,0 +1,81 @@
+//! An option is offered as a cure only after the start of the file has been read again with it.
+
+use super::cache::Cache;
+use super::options::Options;
+use super::outcome::{Cure, Unreadable};
+use super::section;
+use super::text::Text;
+use crate::notation::Labels;
+use crate::notation::quote::for_shell;
+use crate::puzzle::{MoveCount, Position, Puzzle, RodCount};
+use crate::solver::Solver;
+
+/// A wrong reading fails at once. A list that gets this far is read rightly, though it may be wrong.
+const MOVES_THAT_CONVINCE: MoveCount = 3;
+
+/// Ends the message with the cure that was proposed, if that works on the `sample` of the file.
+pub fn prescribe(unreadable: &mut Unreadable, sample: &str, options: Options) {
+    let Some(cure) = unreadable.cure.take() else { return };
+    let mut words = String::new();
+    if let Some(rods) = &cure.rods {
+        words += &format!(" --rods {}", for_shell(rods));
+    }
+    if let Some(template) = &cure.template {
+        words += &format!(" --template {}", for_shell(&template.to_string()));
+    }
+    if !words.is_empty() && works(&cure, sample, options) {
+        unreadable.why += &format!("; if that is meant, check with{words}");
+    } else {
+        unreadable.why += "; correct the list, or the puzzle it is checked against";
+    }
+}
+
+fn works(cure: &Cure, sample: &str, options: Options) -> bool {
+    let labels: Result<Labels, _> =
+        cure.rods.as_ref().map_or(Ok(options.labels.clone()), |rods| rods.parse());
+    let Ok(labels) = labels else { return false };
+    let Some(solver) = on_rods(options.puzzle(), labels.rods()) else { return false };
+    let template = cure.template.as_ref().or(options.template);
+    let options = Options { solver: &solver, labels: &labels, has_rods: true, template, keep: 0 };
+    let text = Text::new(sample.as_bytes(), &options.own_words());
+    let Ok(outcome) =
+        text.and_then(|mut text| section::judge(&mut text, options, Cache::default()))
+    else {
+        return false;
+    };
+    let is_legal = outcome.referee.foul.is_none();
+    outcome.unreadable.is_none() && (is_legal || outcome.referee.moves >= MOVES_THAT_CONVINCE)
+}
+
+/// The same puzzle on this many rods. What was on the last rod is on the last rod still.
+fn on_rods(puzzle: &Puzzle, rods: RodCount) -> Option<Solver> {
+    if rods.get() < puzzle.rods().get() || !puzzle.rule.suits(rods) {
+        return None;
+    }
+    let [start, goal] = [puzzle.start, puzzle.goal].map(|position| {
+        let place = |disk| match position.rod_of(disk) {
+            last if last == puzzle.rods().last() => (disk, rods.last()),
+            other => (disk, other),
+        };
+        Position::new(rods, puzzle.disks().iter().map(place))
+    });
+    Solver::new(Puzzle { start, goal, rule: puzzle.rule }).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::read::testing::{SOLUTION, judged, list};
+
+    #[test]
+    fn an_option_is_offered_only_if_it_works() {
+        let why = |moves| {
+            let trees = list(moves)
+                .replace('A', "from oak")
+                .replace('B', "from elm")
+                .replace('C', "from ash");
+            judged(&trees.replace("-> from", "to")).unreadable.unwrap().why
+        };
+        assert!(why(SOLUTION).ends_with("check with --rods oak,elm,ash"), "{}", why(SOLUTION));
+        assert!(!why("AC AC CB AC BA BC AC").contains("--rods"));
+    }
+}

@@ -1,0 +1,174 @@
+//! What a line's look says of it: a call, a title, a heading, commentary, or just a move.
+//! Nothing here knows where the disks are.
+
+use super::clause::{Clause, call_arguments, sets_the_spare};
+use super::tokens::{Kind, Token};
+use crate::read::vocabulary::{is_comment_word, is_disk, is_title_word};
+
+/// A height and three rods.
+const CALL_VALUES: usize = 4;
+/// `Now carefully take the smallest disk straight from` is still only a move. More is a sentence.
+const MAX_LEAD_WORDS: usize = 8;
+
+impl Clause<'_> {
+    /// `solve(2, A, B, C)`, which is never a move.
+    pub fn is_call(&self) -> bool {
+        let has_all_arguments =
+            call_arguments(self.tokens).is_some_and(|count| count >= CALL_VALUES);
+        has_all_arguments && self.link.is_none() && self.disk().is_none()
+    }
+
+    /// It states a task, and names no disk to move. Such lines are moves only in a file
+    /// that has no others, as where each begins `[hanoi]`.
+    pub fn is_title(&self) -> bool {
+        if self.has_word(is_disk) || self.links_in_line > 1 {
+            return false;
+        }
+        self.has_title_word()
+            || self.is_like_a_call()
+            || self.counts_disks()
+            || self.is_markdown_heading()
+            || self.ends_in_colon()
+    }
+
+    /// `Tower of Hanoi from A to C`, `Goal: A -> C`, but not the rod of `start -> goal`.
+    fn has_title_word(&self) -> bool {
+        let is_rod = |at| self.link.is_some_and(|link| link.has(at));
+        let names_the_moves = |at| self.word(at) == "moves" && self.word(at + 1) == "from";
+        (0..self.tokens.len())
+            .any(|at| (is_title_word(self.word(at)) && !is_rod(at)) || names_the_moves(at))
+    }
+
+    /// `Moving 1 disks from A to B`, where a call prints its height.
+    fn counts_disks(&self) -> bool {
+        let is_plural = |word: &str| word.strip_suffix('s').is_some_and(is_disk);
+        self.tokens.windows(2).any(|pair| pair[0].kind == Kind::Number && is_plural(&pair[1].word))
+    }
+
+    /// `go(3, A, C)`, `go 3 A C B`, `n=3 src=A dst=C aux=B`, but not `move(1, A, C)`.
+    fn is_like_a_call(&self) -> bool {
+        if self.link.is_some() || !self.has(Kind::Word) {
+            return false;
+        }
+        let has_brackets =
+            call_arguments(self.tokens).is_some_and(|count| count >= CALL_VALUES - 1);
+        let has_a_row_of_values =
+            self.tokens.windows(CALL_VALUES).any(|row| row.iter().all(Token::is_value));
+
+        (has_brackets && !self.has_word(|word| word.starts_with("mov")))
+            || has_a_row_of_values
+            || sets_the_spare(self.tokens)
+    }
+
+    /// `A -> C` and `Move A to C` have no word that could be about anything but one move.
+    pub fn is_terse(&self) -> bool {
+        let mut words = self.tokens.iter().filter(|token| token.kind == Kind::Word);
+        words.all(|token| matches!(&*token.word, "move" | "to"))
+    }
+
+    /// `## Part 2`, but not the step of `#2: A -> B`.
+    pub fn is_markdown_heading(&self) -> bool {
+        let line = self.line.trim_start();
+        line.starts_with('#') && line.trim_start_matches('#').starts_with(' ')
+    }
+
+    pub fn ends_in_colon(&self) -> bool {
+        self.line.trim_end().trim_end_matches('*').ends_with(':')
+    }
+
+    /// `## Disk 3`, `**Disk 3**`, `Now disk 3:`
+    pub fn is_heading(&self) -> bool {
+        let inside = self.line.trim().strip_prefix('*').and_then(|line| line.strip_suffix('*'));
+        let is_emphasised = inside.is_some_and(|inside| !inside.trim_matches('*').contains('*'));
+        is_emphasised || self.is_markdown_heading() || self.ends_in_colon()
+    }
+
+    /// `**Phase 2: disk 3 from A to C**`. With no such word, a line in bold may be a move.
+    pub fn is_surely_a_heading(&self) -> bool {
+        self.is_markdown_heading()
+            || self.ends_in_colon()
+            || (self.is_heading() && self.has_title_word())
+    }
+
+    /// `Only disk 3 went from A to C`, `A → C is the key move`, or any long sentence.
+    pub fn is_commentary(&self) -> bool {
+        let next = self.after.iter().find(|token| !matches!(token.text, ")" | "*"));
+        let goes_on = next.is_some_and(|next| next.word == "is" || is_comment_word(&next.word));
+        goes_on || self.has_word(is_comment_word) || self.lead_words() > MAX_LEAD_WORDS
+    }
+
+    /// How many words its sentence has before the first rod. A prompt is another sentence.
+    fn lead_words(&self) -> usize {
+        let lead = &self.tokens[..self.link.map_or(0, |link| link.first())];
+        let sentence = lead.iter().rev().take_while(|token| !":.?!>=".contains(&*token.word));
+        sentence.filter(|token| token.kind == Kind::Word).count()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::read::testing::clause;
+
+    #[test]
+    fn a_call_has_a_height_and_three_rods() {
+        assert!(clause("solve(2, A, B, C)").is_call() && clause("move(2, 1, 2, 3)").is_call());
+        assert!(!clause("move(2, A, B)").is_call());
+    }
+
+    #[test]
+    fn a_title_states_a_task_and_names_no_disk() {
+        for line in [
+            "Tower of Hanoi from A to C",
+            "Goal: A -> C",
+            "go(3, A, C)",
+            "go 3 A C B",
+            "call n=3 src=A dst=C aux=B",
+            "Moving 1 disks from A to B",
+            "Moves from A to C",
+            "## A to B",
+            "The moves from A to C:",
+        ] {
+            assert!(clause(line).is_title(), "{line}");
+        }
+        for line in ["start -> goal", "move(1, A, C)", "Hanoi: disk 1 from A to C", "#2: A -> B"] {
+            assert!(!clause(line).is_title(), "{line}");
+        }
+    }
+
+    #[test]
+    fn a_heading_is_marked_as_a_whole() {
+        assert!(
+            ["## Disk 3", "**Disk 3**", "Now disk 3:"]
+                .map(clause)
+                .iter()
+                .all(|one| one.is_heading())
+        );
+        assert!(!clause("**Move 1:** A to **C**").is_heading());
+    }
+
+    #[test]
+    fn commentary_has_telling_words_or_many() {
+        for line in [
+            "Only disk 3 went from A to C",
+            "A → C is the key move",
+            "With the others parked safely out of its way the big disk goes from A to C",
+        ] {
+            assert!(clause(line).is_commentary(), "{line}");
+        }
+        for line in ["Disk 3 is moved from A to C", "Move disk 3 from A to C, which is its home"] {
+            assert!(!clause(line).is_commentary(), "{line}");
+        }
+    }
+
+    #[test]
+    fn a_terse_move_has_no_word_to_spare() {
+        assert!(clause("A -> C").is_terse() && clause("Move A to C").is_terse());
+        assert!(!clause("From A to C").is_terse());
+    }
+
+    #[test]
+    fn a_line_in_bold_is_surely_a_heading_only_with_a_word_for_one() {
+        assert!(clause("**Phase 2: disk 3 from A to C**").is_surely_a_heading());
+        assert!(!clause("**Disk 3 from A to C**").is_surely_a_heading());
+    }
+}

@@ -1,0 +1,49 @@
+//! The items that wait their turn, so that each decision can see what comes after it.
+
+use crate::read::item::{Gap, Item, ParsedMove};
+use crate::read::outcome::Quote;
+
+/// At least this many entries are seen ahead of each decision: a whole solution for ten disks.
+pub const LOOK_AHEAD: usize = 1024;
+/// So many different lines say all that there is to know about a gap.
+const MAX_KINDS_IN_A_GAP: usize = 16;
+
+/// A move or a broken move, and what stands between it and the one before.
+pub struct Entry {
+    pub item: Item,
+    pub quote: Quote,
+    pub gaps: Gaps,
+}
+
+pub fn moves(entries: &[Entry]) -> impl Iterator<Item = &ParsedMove> + Clone {
+    entries.iter().filter_map(|entry| entry.item.parsed())
+}
+
+/// The kinds of line between two moves, each once.
+#[derive(Clone, Default)]
+pub struct Gaps(Vec<Gap>);
+
+impl Gaps {
+    pub fn add(&mut self, gap: Gap) {
+        if !self.has(gap) {
+            self.0.truncate(MAX_KINDS_IN_A_GAP);
+            self.0.push(gap);
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    pub fn has(&self, gap: Gap) -> bool {
+        self.0.contains(&gap)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Gap> {
+        self.0.iter().copied()
+    }
+}

@@ -1,0 +1,134 @@
+//! What can be said for certain about why a list fails. It watches every move, legal or not.
+
+use std::convert::Infallible;
+
+use crate::puzzle::{Claim, DiskCount, Foul, MoveCount, Position, Puzzle, Rod};
+use crate::read::outcome::Mistake;
+use crate::solver::{Part, Referee, Tower};
+
+/// Any large odd number would do. This one is FNV's.
+const HASH_FACTOR: u64 = 0x0100_0000_01b3;
+
+#[derive(Default)]
+pub struct Watcher {
+    /// A hash of every move's rods, in order.
+    rods: RodsHash,
+    last: Option<Claim>,
+    largest_named: Option<i64>,
+    /// Whether some move names disk 1, or names no disk and so might be its move.
+    may_move_disk_1: bool,
+    is_foul_a_repeat: bool,
+    /// After a wrong disk number, where the moves lead if only their rods are heeded.
+    by_rods_alone: Option<Position>,
+}
+
+impl Watcher {
+    /// Called with each move, after the referee has had it.
+    #[inline]
+    pub fn watch(&mut self, claim: Claim, puzzle: &Puzzle) {
+        self.rods.add(claim.from, claim.to);
+        self.last = Some(claim);
+        self.largest_named = self.largest_named.max(claim.size);
+        self.may_move_disk_1 |= claim.size.is_none_or(|size| size == 1);
+        if let Some(position) = &mut self.by_rods_alone {
+            match claim.from.map(|from| position.legal_move(puzzle.rule, from, claim.to)) {
+                Some(Ok(made)) => position.make(made),
+                _ => self.by_rods_alone = None,
+            }
+        }
+    }
+
+    /// Called with the first illegal move, before `watch` is.
+    pub fn note_foul(&mut self, claim: Claim, referee: &Referee) {
+        self.is_foul_a_repeat = self.last.is_some_and(|last| {
+            let are_disks_alike = last.size.zip(claim.size).is_none_or(|(one, other)| one == other);
+            last.from == claim.from && last.to == claim.to && are_disks_alike
+        });
+        if let Some(Foul::NotOnTop { .. }) = referee.foul {
+            self.by_rods_alone = Some(referee.position);
+        }
+    }
+
+    /// The mistake of a failing list of this length, if it is one of the usual ones.
+    pub fn mistake(&self, length: MoveCount, puzzle: &Puzzle) -> Option<Mistake> {
+        if self.by_rods_alone == Some(puzzle.goal) {
+            Some(Mistake::DiskNumbers)
+        } else if let Some(disks) = self.solved_disks(length, puzzle) {
+            Some(Mistake::OtherDisks(disks))
+        } else if self.is_foul_a_repeat {
+            Some(Mistake::MoveTwice)
+        } else if !self.may_move_disk_1 && length > 1 {
+            Some(Mistake::Disk1NeverMoves)
+        } else {
+            None
+        }
+    }
+
+    /// The number of disks that the list is the solution for, move by move.
+    fn solved_disks(&self, length: MoveCount, puzzle: &Puzzle) -> Option<usize> {
+        let from = puzzle.start.tower_rod()?;
+        let to = puzzle.goal.tower_rod().filter(|&to| to != from)?;
+        let bases = DiskCount::MAX.iter();
+        let mut towers =
+            bases.map(|base| Tower::new(base.and_smaller(), from, to, puzzle.rods(), puzzle.rule));
+        let tower = towers.find(|tower| tower.moves() == length)?;
+
+        let mut rods = RodsHash::default();
+        let Ok(()) = Part::Tower(tower).solve(&mut |made| {
+            rods.add(Some(made.from), made.to);
+            Ok::<(), Infallible>(())
+        });
+        let disks = tower.height();
+        let is_another_puzzle = disks != puzzle.disks().get();
+        let names_its_disks = self.largest_named.is_none_or(|size| size == disks as i64);
+        (is_another_puzzle && names_its_disks && rods == self.rods).then_some(disks)
+    }
+}
+
+/// Lets two lists be compared without keeping either.
+#[derive(Default, PartialEq)]
+struct RodsHash(u64);
+
+impl RodsHash {
+    fn add(&mut self, from: Option<Rod>, to: Rod) {
+        // A digit for each rod, with 0 for none.
+        let digits = 10 * from.map_or(0, |from| from.index() + 1) + to.index() + 1;
+        self.0 = (self.0.rotate_left(u8::BITS) ^ digits as u64).wrapping_mul(HASH_FACTOR);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read::testing::{SOLUTION, judged, list};
+
+    fn mistake(text: &str) -> Option<Mistake> {
+        judged(text).details.mistake
+    }
+
+    #[test]
+    fn the_disk_numbers_are_blamed_only_if_the_rods_alone_solve_the_puzzle() {
+        let all_disk_3 =
+            |moves| String::from_iter(list(moves).lines().map(|line| format!("disk 3: {line}\n")));
+        assert_eq!(mistake(&all_disk_3(SOLUTION)), Some(Mistake::DiskNumbers));
+        assert_ne!(mistake(&all_disk_3("AC AB CB AC BA BC AB")), Some(Mistake::DiskNumbers));
+    }
+
+    #[test]
+    fn a_list_is_the_solution_for_other_disks_only_move_by_move() {
+        assert_eq!(mistake(&list("AB AC BC")), Some(Mistake::OtherDisks(2)));
+        assert_eq!(mistake(&list("AC AB CB")), None);
+    }
+
+    #[test]
+    fn a_move_is_printed_twice_only_if_its_disk_is_the_same() {
+        assert_eq!(mistake("disk 1: A -> C\ndisk 1: A -> C"), Some(Mistake::MoveTwice));
+        assert_eq!(mistake("disk 1: A -> C\ndisk 2: A -> C"), None);
+    }
+
+    #[test]
+    fn disk_1_never_moves_without_a_base_case() {
+        let text = "disk 2: A -> B\ndisk 3: A -> C\ndisk 2: B -> C";
+        assert_eq!(mistake(text), Some(Mistake::Disk1NeverMoves));
+    }
+}

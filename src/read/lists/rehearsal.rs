@@ -1,0 +1,36 @@
+//! Trying the moves ahead on a spare board. This finds where a list begins, and doubts a failing
+//! verdict. It never chooses which moves of a list are played.
+
+use super::entry::{Entry, moves};
+use super::style::Style;
+use crate::puzzle::{Position, Puzzle};
+use crate::read::item::{Form, Look};
+
+pub struct Rehearsal {
+    /// How many moves were legal, up to the goal or the first that wasn't.
+    pub moves: usize,
+    pub position: Position,
+    pub is_stuck: bool,
+}
+
+pub fn rehearse(entries: &[Entry], style: &Style, start: Position, puzzle: &Puzzle) -> Rehearsal {
+    let mut rehearsal = Rehearsal { moves: 0, position: start, is_stuck: false };
+    for parsed in moves(entries).filter(|parsed| !style.is_announcement(parsed)) {
+        // Among regular lines, a line of prose may well turn out to be a remark.
+        let is_aside = parsed.form == Form::Prose && !style.is_narrative;
+        if is_aside && parsed.look == Look::Commentary {
+            continue;
+        }
+        let claim = style.naming.claim(parsed);
+        match claim.and_then(|claim| rehearsal.position.claimed_move(puzzle.rule, claim).ok()) {
+            Some(made) => rehearsal.position.make(made),
+            None if is_aside => continue,
+            None => return Rehearsal { is_stuck: true, ..rehearsal },
+        }
+        rehearsal.moves += 1;
+        if rehearsal.position == puzzle.goal {
+            break;
+        }
+    }
+    rehearsal
+}
