@@ -18,6 +18,8 @@ pub type ZeroCopy = Box<dyn FnMut(&[IoSlice<'static>]) -> io::Result<usize>>;
 
 pub struct Stream {
     file: File,
+    /// Used in place of `file`. Only `io::Stdout` turns UTF-8 into what a Windows console takes.
+    console: Option<Box<dyn Write>>,
     pub(super) zero_copy: Option<ZeroCopy>,
     /// The unused part of a huge page, from which `zero_copy` sends fastest.
     huge_page: &'static mut [u8],
@@ -33,7 +35,10 @@ impl Stream {
         let copy = std::os::windows::io::AsHandle::as_handle(&io::stdout())
             .try_clone_to_owned()
             .map_err(failed)?;
-        let stream = Stream::new(copy.into());
+        let mut stream = Stream::new(copy.into());
+        if cfg!(windows) && stream.file.is_terminal() {
+            stream.console = Some(Box::new(io::stdout()));
+        }
         if stream.is_regular_file() {
             file::survive_size_limit()?;
         }
@@ -41,7 +46,7 @@ impl Stream {
     }
 
     pub fn new(file: File) -> Stream {
-        Stream { file, zero_copy: None, huge_page: &mut [], progress: None }
+        Stream { file, console: None, zero_copy: None, huge_page: &mut [], progress: None }
     }
 
     fn is_regular_file(&self) -> bool {
@@ -94,9 +99,8 @@ impl Write for Stream {
     }
 
     fn write_vectored(&mut self, blocks: &[IoSlice]) -> io::Result<usize> {
-        if cfg!(windows) && self.file.is_terminal() {
-            // Only `io::Stdout` turns UTF-8 into what a Windows console takes.
-            return io::stdout().write_vectored(blocks);
+        if let Some(console) = &mut self.console {
+            return console.write_vectored(blocks);
         }
         let written = retry(&self.file, || (&self.file).write_vectored(blocks)).map_err(failed)?;
         if let Some(progress) = &mut self.progress {
@@ -106,7 +110,8 @@ impl Write for Stream {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        Ok(())
+        // A console holds back whatever follows the last line end, as a frame of the screen does.
+        self.console.as_mut().map_or(Ok(()), |console| console.flush())
     }
 }
 
@@ -136,4 +141,20 @@ fn wait_for_room(file: &File) -> io::Result<()> {
 #[cfg(not(unix))]
 fn wait_for_room(_: &File) -> io::Result<()> {
     Err(ErrorKind::WouldBlock.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flush_reaches_a_console_that_waits_for_a_line_end() {
+        let screen = tempfile::tempfile().unwrap();
+        let console = io::LineWriter::new(screen.try_clone().unwrap());
+        let mut stream = Stream::new(tempfile::tempfile().unwrap());
+        stream.console = Some(Box::new(console));
+        stream.write_all(b"frame").unwrap();
+        stream.flush().unwrap();
+        assert_eq!(screen.metadata().unwrap().len(), 5);
+    }
 }
