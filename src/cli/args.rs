@@ -12,6 +12,7 @@ use super::shared::{GoalArgs, PuzzleArgs, SpanArgs, one_of};
 use crate::notation::number::{self, At, Speed};
 use crate::notation::{Format, Template};
 use crate::puzzle::MoveCount;
+use crate::screen::Language;
 
 /// Print the moves that solve the Tower of Hanoi
 ///
@@ -69,9 +70,9 @@ pub enum Command {
     /// Judge move lists, in their own wording
     #[command(long_about = CHECK)]
     Check(CheckArgs),
-    /// Print random positions, for worksheets
+    /// Print random positions, or worksheets to hand out
     ///
-    /// Each line is a position that --from reads. They all differ, and none is the goal.
+    /// The positions all differ, and none is the goal.
     Scramble(ScrambleArgs),
     /// Print a completion script for your shell
     ///
@@ -145,6 +146,19 @@ pub struct ScrambleArgs {
     /// A number that gives the same positions on every machine and in every release
     #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = number::seed)]
     pub seed: Option<u64>,
+
+    /// How to write the puzzles
+    #[arg(short, long, default_value = "position")]
+    pub format: Handout,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Handout {
+    /// One position a line, as --from reads it
+    Position,
+    /// A document to print from a browser: a page for each puzzle, and then the key.
+    /// It holds at most 500 puzzles of at most 256 moves
+    Html,
 }
 
 #[derive(Args)]
@@ -200,6 +214,18 @@ pub struct TraceArgs {
     /// Show D levels of calls, and fold each deepest one into its range of moves
     #[arg(long, value_name = "D", allow_negative_numbers = true, value_parser = number::depth)]
     pub depth: Option<NonZeroUsize>,
+
+    /// How to write the tree
+    #[arg(short, long, default_value = "text")]
+    pub format: TreeFormat,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum TreeFormat {
+    /// A line for each call and move
+    Text,
+    /// At most 4,096 nodes for Graphviz, as in `hanoi trace 3 -f dot | dot -Tsvg > calls.svg`
+    Dot,
 }
 
 #[derive(Args)]
@@ -223,6 +249,14 @@ pub struct ScreenArgs {
     #[arg(short, long, value_name = "TEXT", allow_hyphen_values = true, requires = "file")]
     #[arg(value_parser = Template::readable)]
     pub template: Option<Template>,
+
+    /// The language of the code on the screen
+    ///
+    /// The puzzles with more rods or another rule have only Python.
+    #[arg(long, value_name = "LANGUAGE", default_value = "python", value_parser = one_of([
+        ("python", Language::Python), ("c", Language::C), ("java", Language::Java),
+    ]))]
+    pub code: Language,
 
     /// Moves a second; 0.5 is a move every two seconds
     #[arg(long, value_name = "N", default_value = "1")]

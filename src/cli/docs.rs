@@ -27,6 +27,12 @@ pub fn completions(shell: Shell) -> String {
             let first_word = r"string replace -r '^\+?\d+$' solve -- $argv[1]";
             script(shell, grammar).replacen("echo $argv[1]", first_word, 1)
         }
+        Shell::Bash => {
+            // Where a script offers nothing, bash offers files.
+            let offer = "esac\n            COMPREPLY=";
+            let unless_files = "esac\n            [[ ${cmd} =~ (check|demo|play)$ ]] || COMPREPLY=";
+            script(shell, grammar).replace(offer, unless_files)
+        }
         _ => script(shell, grammar),
     }
 }
@@ -67,6 +73,8 @@ pub fn manual(out: &mut impl Write) -> io::Result<()> {
     }
     // A break beside a blank line does nothing, and `mandoc` warns of it.
     let roff = String::from_utf8_lossy(&roff).replace(".br\n\n.br\n", "\n");
+    // groff 1.23 would set these as accents and a quote, which can't be pasted into a shell.
+    let roff = roff.replace('^', r"\(ha").replace('~', r"\(ti").replace('`', r"\(ga");
     roff.lines().try_for_each(|line| writeln!(out, "{}", line.trim_end()))
 }
 

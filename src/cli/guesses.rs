@@ -5,9 +5,10 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Parser, Subcommand};
 
 use super::args::{Cli, Command};
-use crate::notation::position;
+
 use crate::notation::quote::{for_shell, quoted};
-use crate::puzzle::DiskCount;
+use crate::notation::{Labels, number, position};
+use crate::puzzle::{DiskCount, RodCount};
 
 /// With more slips than this, a guess at the command would be a wild one.
 const MAX_SLIPS: usize = 4;
@@ -24,12 +25,20 @@ pub fn is_command(word: &str) -> bool {
     word == "help" || Command::has_subcommand(word)
 }
 
+/// Whether the words have a slip that clap lets through.
+pub fn has_lone_rod(words: &[String]) -> bool {
+    let mut typed = Typed { words: words.to_vec() };
+    typed.lone_rod("--from").is_some() || typed.lone_rod("--to").is_some()
+}
+
 /// Mends one slip after another, until the words are a command.
 pub fn meant(words: &[String]) -> Option<Error> {
     let mut typed = Typed { words: words.to_vec() };
     let mut reasons = Vec::new();
+    reasons.extend(typed.lone_rod("--from"));
+    reasons.extend(typed.lone_rod("--to"));
     while let Some(error) = typed.error() {
-        if reasons.len() == MAX_SLIPS {
+        if reasons.len() >= MAX_SLIPS {
             return None;
         }
         reasons.push(typed.mend(&error)?);
@@ -64,7 +73,7 @@ impl Typed {
     }
 
     fn mend(&mut self, error: &clap::Error) -> Option<String> {
-        if let Some(reason) = self.misplaced_command() {
+        if let Some(reason) = self.misplaced_command().or_else(|| self.stray_position()) {
             return Some(reason);
         }
         let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
@@ -90,6 +99,55 @@ impl Typed {
         let at = (1..self.words.len()).find(|&at| is_command(&self.words[at]) && !is_value(at))?;
         self.words[..=at].rotate_right(1);
         Some(format!("the command '{}' goes first, and its options belong after it", self.words[0]))
+    }
+
+    /// `hanoi explain 8 872/651/43`
+    fn stray_position(&mut self) -> Option<String> {
+        let is_value = |at: usize| {
+            at > 0 && self.words[at - 1].starts_with('-') && !self.words[at - 1].contains('=')
+        };
+        let mut loose = (0..self.words.len()).filter(|&at| !is_value(at));
+        loose.find(|&at| number::disk_count(&self.words[at]).is_ok())?;
+        let at = loose.find(|&at| disks_in(&self.words[at]).is_some())?;
+        let option = self.option_for_a_position();
+        self.words.insert(at, option.into());
+        Some(format!("a position needs {option} before it"))
+    }
+
+    fn option_for_a_position(&self) -> &'static str {
+        if self.value_of("--from").is_some() { "--to" } else { "--from" }
+    }
+
+    /// `--from 321`, which leaves out the empty rods.
+    fn lone_rod(&mut self, option: &str) -> Option<String> {
+        let (at, disks) = self.value_of(option)?;
+        let labels = match self.value_of("--rods").or(self.value_of("--pegs")) {
+            Some((_, labels)) => labels.parse().ok()?,
+            None => Labels::letters(RodCount::THREE),
+        };
+        if labels.find(disks).is_ok() || position::is_meant(disks) {
+            return None;
+        }
+        let empty_rods = "/".repeat(labels.rods().get() - 1);
+        let whole = if option == "--from" {
+            format!("{disks}{empty_rods}")
+        } else {
+            format!("{empty_rods}{disks}")
+        };
+        disks_in(&whole)?;
+        let reason =
+            format!("{} is no rod, and a position lists the empty rods too", quoted(disks));
+        self.words[at] = self.words[at].replace(disks, &whole);
+        Some(reason)
+    }
+
+    /// The value of `--from 321` or `--from=321`, and which word holds it.
+    fn value_of(&self, option: &str) -> Option<(usize, &str)> {
+        let at = self.words.iter().position(|word| word.split('=').next() == Some(option))?;
+        match self.words[at].split_once('=') {
+            Some((_, value)) => Some((at, value)),
+            None => Some((at + 1, self.words.get(at + 1)?)),
+        }
     }
 
     /// `-n 4`, `--count`, `--json`
@@ -137,8 +195,7 @@ impl Typed {
     fn position_for_disks(&mut self, position: &str) -> Option<String> {
         let disks = disks_in(position)?;
         let at = self.words.iter().position(|word| word == position)?;
-        let has_start = self.words.iter().any(|word| word.starts_with("--from"));
-        let option = if has_start { "--to" } else { "--from" };
+        let option = self.option_for_a_position();
         self.words.splice(at..at, [disks.to_string(), option.into()]);
         Some(format!("the number of disks comes first, and this position has {disks}"))
     }

@@ -13,7 +13,7 @@ Examples:
   hanoi show 3                          the rods after each move
   hanoi trace 64 --depth 3              the top of the call tree
   hanoi demo 5                          watch it, and take over with 1, 2 and 3
-  hanoi scramble 5 --count 30           a different start for each student
+  hanoi scramble 5 --count 30 -f html   a different worksheet for each student
   python3 mine.py | hanoi check 3       judge your own program
 
 Exit status:

@@ -22,7 +22,7 @@ const PIPED_BYTES: u64 = 20;
 const PIPE_WAIT: Duration = Duration::from_millis(300);
 
 pub fn explain(words: &[OsString], error: clap::Error) -> Error {
-    let typed: Vec<String> = words[1..].iter().map(|word| word.to_string_lossy().into()).collect();
+    let typed = after_the_name(words);
     if let Some(meant) = guesses::meant(&typed) {
         return meant;
     }
@@ -30,6 +30,21 @@ pub fn explain(words: &[OsString], error: clap::Error) -> Error {
         return reworded(&error);
     }
     mistyped_command(&typed[0]).unwrap_or_else(|| reworded(&as_solve(words).unwrap_or(error)))
+}
+
+fn after_the_name(words: &[OsString]) -> Vec<String> {
+    words.iter().skip(1).map(|word| word.to_string_lossy().into()).collect()
+}
+
+/// `hanoi 3 --from 321`
+pub fn refuse_lone_rod(words: &[OsString]) -> Result<()> {
+    let typed = after_the_name(words);
+    if guesses::has_lone_rod(&typed)
+        && let Some(meant) = guesses::meant(&typed)
+    {
+        return Err(meant);
+    }
+    Ok(())
 }
 
 /// `echo 4 | hanoi`

@@ -32,7 +32,10 @@ pub fn parse() -> Result<Request> {
     #[cfg(not(windows))]
     let words: Vec<OsString> = std::env::args_os().collect();
     match Cli::try_parse_from(&words) {
-        Ok(cli) => Ok(Request::Run(cli.command.unwrap_or(Command::Solve(cli.solve)).into())),
+        Ok(cli) => {
+            mistakes::refuse_lone_rod(&words)?;
+            Ok(Request::Run(cli.command.unwrap_or(Command::Solve(cli.solve)).into()))
+        }
         Err(help) if !help.use_stderr() => Ok(Request::Print(help.render())),
         Err(help) if words.len() <= 1 => {
             mistakes::refuse_piped_disks()?;

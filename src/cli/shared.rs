@@ -16,7 +16,8 @@ pub struct PuzzleArgs {
     ///
     /// A rod is a label, left, middle, right, or a number from 1. A position lists the rods left
     /// to right, each with its disks from the bottom up: 5,4,1/3/2 or 541/3/2 or "5 4 1 / 3 / 2"
-    /// or "[[5,4,1],[3],[2]]" or "A:5,4,1 B:3 C:2". An empty rod is nothing, or -.
+    /// or "[[5,4,1],[3],[2]]" or "A:5,4,1 B:3 C:2". An empty rod is nothing, or -. Git Bash takes
+    /// a word that starts with / for a path, so there write --from=-/4,1/3,2.
     ///
     /// With more rods or another rule, a start or goal that is not one tower takes a search, which
     /// covers 13 disks on three rods, 11 on four and 9 on five.
@@ -26,6 +27,7 @@ pub struct PuzzleArgs {
 
 // All of a puzzle but its start.
 #[derive(Args)]
+#[command(next_display_order = 5)] // A command's own options come after the puzzle's four.
 pub struct GoalArgs {
     /// How many disks, from 0 to 128; disk 1 is the smallest
     // An `Option` only because clap leaves it out when a command is named.

@@ -6,10 +6,12 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use crate::cli::ScreenArgs;
+use crate::notation::position;
+use crate::notation::quote::{for_shell, quoted};
 use crate::output::{self, Output};
 use crate::read::{self, Options, Outcome};
 use crate::report;
-use crate::screen::{self, Game, Pace, State};
+use crate::screen::{self, Game, Language, Pace, State};
 use crate::view::Phrases;
 
 /// Each move of a replay is kept, with its line.
@@ -17,6 +19,10 @@ const MAX_LIST_MOVES: usize = 1_000_000;
 
 pub fn run(args: ScreenArgs, pace: Pace, out: &mut Output) -> Result<()> {
     let setup = args.puzzle.resolve()?;
+    ensure!(
+        args.code == Language::Python || setup.solver.puzzle.is_classic(),
+        "the recursions for more rods or another rule are only in Python: leave out --code"
+    );
     let options = Options { keep: MAX_LIST_MOVES, ..setup.reading(args.template.as_ref()) };
     let phrases = Phrases::new(&setup.labels);
     let list = args.file.as_deref().map(|path| read_list(path, options, &phrases)).transpose()?;
@@ -31,13 +37,27 @@ pub fn run(args: ScreenArgs, pace: Pace, out: &mut Output) -> Result<()> {
     );
     let mut game = Game::new(&setup.solver, list.as_ref());
     game.advance(args.skip);
-    screen::run(State::new(game, pace, args.speed), &phrases, out)
-        .context("cannot use the terminal")
+    let mut state = State::new(game, pace, args.speed);
+    state.language = args.code;
+    screen::run(state, &phrases, out).context("cannot use the terminal")
 }
 
 fn read_list<'a>(path: &Path, options: Options<'a>, phrases: &Phrases) -> Result<Outcome<'a>> {
+    let name = path.to_string_lossy();
+    let is_a_position = position::parse(&name, options.puzzle().disks(), options.labels).is_ok();
+    ensure!(
+        path.exists() || !is_a_position,
+        "there is no file {}: to start from that position, write --from {}",
+        quoted(&name),
+        for_shell(&name)
+    );
     let list = read::judge_file(path, options);
-    ensure!(list.unreadable.is_none(), "{}", report::message(&list, phrases));
+    ensure!(
+        list.unreadable.is_none(),
+        "cannot replay {}. {}",
+        quoted(&name),
+        report::message(&list, phrases)
+    );
     ensure!(
         list.details.length <= MAX_LIST_MOVES as u128,
         "a replay takes at most a million moves, and this list has {}; 'hanoi check' says of it: {}",

@@ -1,24 +1,63 @@
-//! `hanoi scramble`: random positions, for worksheets.
+//! `hanoi scramble`: random positions, or worksheets made from them.
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 
-use anyhow::Result;
+use anyhow::{Result, bail, ensure};
 
-use crate::cli::ScrambleArgs;
+use crate::cli::{Handout, ScrambleArgs};
 use crate::notation::position;
 use crate::output::Output;
+use crate::puzzle::{Position, Puzzle};
 use crate::solver::scramble::{self, Random};
+use crate::solver::{Solver, search_limit};
+use crate::view::Phrases;
+use crate::view::sheets::{self, MAX_MOVES, MAX_SHEETS, Sheet};
 
 pub fn run(args: ScrambleArgs, out: &mut Output) -> Result<()> {
-    let (puzzle, _) = args.goal.resolve()?;
-    let random = Random(args.seed.unwrap_or_else(|| RandomState::new().hash_one(())));
-    let print = |position| writeln!(out, "{}", position::write(&position));
-    match args.moves {
-        Some(moves) => {
-            scramble::at_distance(puzzle, moves, args.count, random)?.try_for_each(print)?
+    let (puzzle, labels) = args.goal.resolve()?;
+    match args.format {
+        Handout::Position => {
+            for start in starts(&args, puzzle)? {
+                writeln!(out, "{}", position::write(&start))?;
+            }
         }
-        None => scramble::any(puzzle, args.count, random)?.try_for_each(print)?,
+        Handout::Html => {
+            ensure!(
+                args.count <= MAX_SHEETS,
+                "a document holds at most {MAX_SHEETS} puzzles: ask for fewer with --count"
+            );
+            let sheets = solved(starts(&args, puzzle)?, puzzle)?;
+            sheets::document(out, &puzzle, &sheets, &Phrases::new(&labels))?;
+        }
     }
     Ok(())
+}
+
+fn starts(args: &ScrambleArgs, puzzle: Puzzle) -> Result<Box<dyn Iterator<Item = Position>>> {
+    let random = Random(args.seed.unwrap_or_else(|| RandomState::new().hash_one(())));
+    Ok(match args.moves.clone() {
+        Some(moves) => Box::new(scramble::at_distance(puzzle, moves, args.count, random)?),
+        None => Box::new(scramble::any(puzzle, args.count, random)?),
+    })
+}
+
+fn solved(starts: impl Iterator<Item = Position>, puzzle: Puzzle) -> Result<Vec<Sheet>> {
+    // One solver serves every sheet, so that a search is run only once.
+    let solver = Solver::new(Puzzle { start: puzzle.goal, ..puzzle })?;
+    let mut sheets = Vec::new();
+    for start in starts {
+        let Some(solution) = solver.plan_from(&start) else {
+            bail!("the key needs {}. Give fewer disks", search_limit(&puzzle));
+        };
+        ensure!(
+            solution.moves() <= MAX_MOVES,
+            "a sheet has room for at most {MAX_MOVES} moves, and puzzle {} takes {}: \
+             give fewer disks, or a range such as --moves 20..{MAX_MOVES}",
+            sheets.len() + 1,
+            solution.moves()
+        );
+        sheets.push(Sheet { start, solution });
+    }
+    Ok(sheets)
 }

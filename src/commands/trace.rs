@@ -1,13 +1,24 @@
 //! `hanoi trace`: print the call tree.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
-use crate::cli::{Setup, TraceArgs};
+use crate::cli::{Setup, TraceArgs, TreeFormat};
 use crate::output::Output;
+use crate::view::dot::Graph;
 use crate::view::{Phrases, tree};
 
 pub fn run(args: TraceArgs, out: &mut Output) -> Result<()> {
     let Setup { solver, labels, .. } = args.puzzle.resolve()?;
     let levels = args.depth.map_or(usize::MAX, usize::from);
-    Ok(tree::trace(out, &solver.plan, levels, &Phrases::new(&labels))?)
+    let phrases = Phrases::new(&labels);
+    match args.format {
+        TreeFormat::Text => tree::trace(out, &solver.plan, levels, &phrases)?,
+        TreeFormat::Dot => {
+            let Some(graph) = Graph::of(&solver.plan, levels, &phrases) else {
+                bail!("a dot tree has at most 4,096 nodes: show only its top, as with --depth 4");
+            };
+            graph.write(out)?;
+        }
+    }
+    Ok(())
 }

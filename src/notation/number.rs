@@ -47,7 +47,11 @@ pub enum At {
 }
 
 pub fn at(text: &str) -> Result<At> {
-    if text.trim().eq_ignore_ascii_case("end") { Ok(At::End) } else { moves(text).map(At::Move) }
+    if text.trim().eq_ignore_ascii_case("end") {
+        return Ok(At::End);
+    }
+    let number = moves(text).ok().map(At::Move);
+    number.context("give a number of moves such as 0, 5 or 2^63, or end for the goal")
 }
 
 /// How many positions to scramble.

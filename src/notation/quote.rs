@@ -84,3 +84,8 @@ pub fn xml(text: &str) -> String {
     // XML has no way to write these two.
     text.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }
+
+/// For a quoted label of Graphviz, which reads both escapes and HTML entities there.
+pub fn dot(text: &str) -> String {
+    text.replace('\\', r"\\").replace('"', "\\\"").replace('&', "&amp;")
+}

@@ -9,7 +9,7 @@ use crate::notation::quote::for_shell;
 use crate::puzzle::MoveCount;
 use crate::read::{Mistake, Outcome};
 use crate::solver::Verdict;
-use crate::view::{Phrases, counted};
+use crate::view::{Phrases, counted, the_fewest, the_fewest_possible};
 
 /// The verdict on a file, which is the referee's unless the file can't be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,10 +89,13 @@ fn reason(outcome: &Outcome, phrases: &Phrases) -> String {
     }
     match (referee.verdict(), referee.solver.fewest()) {
         (Verdict::Optimal, _) => {
-            format!("The list reaches the goal in {moves}, the fewest possible")
+            format!("The list reaches the goal in {moves}, {}", the_fewest_possible(referee.solver))
         }
         (Verdict::Solved, fewest) => {
-            format!("The list reaches the goal in {moves}, but the fewest is {fewest}")
+            format!(
+                "The list reaches the goal in {moves}, but {} is {fewest}",
+                the_fewest(referee.solver)
+            )
         }
         (Verdict::WrongRod(rod), _) => format!(
             "The list builds the tower on {}, which is not the goal; if it should be, check with --to {}",

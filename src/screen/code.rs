@@ -1,7 +1,15 @@
-//! Each recursion in Python, as courses show it, and the lines that one call of it runs.
+//! Each recursion as courses show it, and the lines that one call of it runs.
 
 use crate::puzzle::Move;
 use crate::solver::{Part, Recursion, Tower};
+
+/// A language is only a listing: each has its statements on the lines where the Python has them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Language {
+    Python,
+    C,
+    Java,
+}
 
 const CLASSIC: &str = "\
 def hanoi(n, src, dst, via):
@@ -11,6 +19,28 @@ def hanoi(n, src, dst, via):
         hanoi(n - 1, src, via, dst)
         move(src, dst)
         hanoi(n - 1, via, dst, src)";
+
+const CLASSIC_IN_C: &str = "\
+void hanoi(int n, char src, char dst, char via) {
+    if (n == 1) {
+        move(src, dst);
+    } else {
+        hanoi(n - 1, src, via, dst);
+        move(src, dst);
+        hanoi(n - 1, via, dst, src);
+    }
+}";
+
+const CLASSIC_IN_JAVA: &str = "\
+static void hanoi(int n, char src, char dst, char via) {
+    if (n == 1) {
+        move(src, dst);
+    } else {
+        hanoi(n - 1, src, via, dst);
+        move(src, dst);
+        hanoi(n - 1, via, dst, src);
+    }
+}";
 
 const RESTRICTED: &str = "\
 def hanoi(n, src, dst, via):
@@ -35,11 +65,14 @@ def hanoi(n, src, dst, spares):
     else: move(src, dst)
     hanoi(k, via, dst, rest | {src})";
 
-pub fn source(recursion: Recursion) -> &'static str {
-    match recursion {
-        Recursion::Classic => CLASSIC,
-        Recursion::Restricted => RESTRICTED,
-        Recursion::FrameStewart => FRAME_STEWART,
+/// Only the classic recursion is in more than Python.
+pub fn source(recursion: Recursion, language: Language) -> &'static str {
+    match (recursion, language) {
+        (Recursion::Classic, Language::Python) => CLASSIC,
+        (Recursion::Classic, Language::C) => CLASSIC_IN_C,
+        (Recursion::Classic, Language::Java) => CLASSIC_IN_JAVA,
+        (Recursion::Restricted, _) => RESTRICTED,
+        (Recursion::FrameStewart, _) => FRAME_STEWART,
     }
 }
 

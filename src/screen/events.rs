@@ -3,6 +3,7 @@
 use std::io;
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
+use std::time::Duration;
 
 use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
 #[cfg(unix)]
@@ -13,6 +14,9 @@ use crate::puzzle::RodCount;
 
 #[cfg(unix)]
 pub const FATAL_SIGNALS: [i32; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
+
+/// The rest of a key's sequence comes sooner than this, even over a slow link.
+const ESC_WAIT: Duration = Duration::from_millis(200);
 
 pub enum Event {
     Key(Key),
@@ -38,7 +42,11 @@ pub fn listen() -> io::Result<Receiver<Event>> {
     thread::Builder::new().spawn(move || {
         while let Ok(input) = event::read() {
             let event = match input {
-                event::Event::Key(key) if !key.is_release() => meaning(key),
+                event::Event::Key(key) if key.is_release() => None,
+                event::Event::Key(key) if key.code == KeyCode::Esc => {
+                    meaning(key_after_esc(next_char).into())
+                }
+                event::Event::Key(key) => meaning(key),
                 event::Event::Resize(..) => Some(Event::Resize),
                 _ => None,
             };
@@ -49,6 +57,39 @@ pub fn listen() -> io::Result<Receiver<Event>> {
         sender.send(Event::Quit)
     })?;
     Ok(events)
+}
+
+/// The character that is typed next, if it comes at once.
+fn next_char() -> Option<char> {
+    if !event::poll(ESC_WAIT).ok()? {
+        return None;
+    }
+    event::read().ok()?.as_key_press_event()?.code.as_char()
+}
+
+/// An arrow is sent as Esc, `[` and a letter. Where a read ends after the Esc, crossterm
+/// reports those as three keys, so they are put together again here.
+fn key_after_esc(mut next_char: impl FnMut() -> Option<char>) -> KeyCode {
+    if !matches!(next_char(), Some('[' | 'O')) {
+        return KeyCode::Esc;
+    }
+    let mut number = String::new();
+    let mut last = next_char();
+    while let Some(digit @ ('0'..='9' | ';')) = last {
+        number.push(digit);
+        last = next_char();
+    }
+    match (number.as_str(), last.unwrap_or_default()) {
+        (_, 'A') => KeyCode::Up,
+        (_, 'B') => KeyCode::Down,
+        (_, 'C') => KeyCode::Right,
+        (_, 'D') => KeyCode::Left,
+        (_, 'H') | ("1" | "7", '~') => KeyCode::Home,
+        (_, 'F') | ("4" | "8", '~') => KeyCode::End,
+        ("5", '~') => KeyCode::PageUp,
+        ("6", '~') => KeyCode::PageDown,
+        _ => KeyCode::Null,
+    }
 }
 
 fn meaning(pressed: KeyEvent) -> Option<Event> {
@@ -81,4 +122,25 @@ fn meaning(pressed: KeyEvent) -> Option<Event> {
         _ => return None,
     };
     Some(Event::Key(key))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_esc_is_a_key_of_its_own_unless_the_rest_of_another_follows() {
+        for (rest, key) in [
+            ("", KeyCode::Esc),
+            ("h", KeyCode::Esc),
+            ("[C", KeyCode::Right),
+            ("OA", KeyCode::Up),
+            ("[1;5D", KeyCode::Left),
+            ("[6~", KeyCode::PageDown),
+            ("[15~", KeyCode::Null),
+        ] {
+            let mut chars = rest.chars();
+            assert_eq!(key_after_esc(|| chars.next()), key, "{rest}");
+        }
+    }
 }

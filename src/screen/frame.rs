@@ -8,7 +8,7 @@ use super::state::{Pace, State};
 use super::{caption, notice, stage};
 use crate::output::Paint;
 use crate::puzzle::MoveCount;
-use crate::view::{Line, Phrases, counted};
+use crate::view::{Line, Phrases, counted, the_fewest};
 
 /// In a lower window, the title and the reasons would leave no room for the rods.
 const ROWS_FOR_EVERY_LINE: usize = 12;
@@ -21,7 +21,10 @@ pub fn draw(state: &State, phrases: &Phrases, size: Size, paint: Paint) -> Vec<L
     let progress = progress(&state.game, size.columns);
     let keys = keys(&state.game, size.columns);
     let (header, footer) = if size.rows >= ROWS_FOR_EVERY_LINE {
-        (vec![title(state, size.columns), event, reason], vec![note, detail, progress, keys])
+        (
+            vec![title(state, phrases, size.columns), event, reason],
+            vec![note, detail, progress, keys],
+        )
     } else {
         (vec![], vec![event, note, progress, keys])
     };
@@ -33,24 +36,30 @@ pub fn draw(state: &State, phrases: &Phrases, size: Size, paint: Paint) -> Vec<L
     lines.take(size.rows).map(|line| line.clipped(size.columns)).collect()
 }
 
-fn title(state: &State, columns: usize) -> Line {
+fn title(state: &State, phrases: &Phrases, columns: usize) -> Line {
     let disks = counted(state.game.position.disks().get() as MoveCount, "disk");
     let pace = if state.pace == Pace::Running { "running" } else { "paused" };
     let speed = (state.speed.0 * 100.0).round() / 100.0;
     let status = Line::new(Line::DIM, format!("  {pace}, speed {speed}/s"));
-    let title = Line::new(Line::DIM, format!("Tower of Hanoi, {disks}"));
+    let mut title = Line::new(Line::DIM, format!("Tower of Hanoi, {disks}"));
+    if let Some(rule) = phrases.rule(state.game.solver.puzzle.rule) {
+        title = title.and(Line::DIM, ", ").and(Line::PLAIN, rule);
+    }
     title.and_at(columns.saturating_sub(status.width()), status)
 }
 
 fn progress(game: &Game, columns: usize) -> Line {
-    let total = game.used().and_then(|used| used.checked_add(game.ahead()));
+    // A list goes on after an illegal move, though the replay can't.
+    let moves_ahead =
+        game.list().map_or(game.ahead(), |(list, done)| list.details.length - done as MoveCount);
+    let total = game.used().and_then(|used| used.checked_add(moves_ahead));
     let out_of = out_of(game, total);
     let words = format!("Move {}{} ", spelled(game.used()), out_of.as_deref().unwrap_or(""));
     // Room for the longest count keeps the bar still as the count gains digits.
     let start = words.len() - spelled(game.used()).len() + spelled(total).len();
     let width = columns.saturating_sub(start);
     let share_ahead = match out_of {
-        Some(_) => game.ahead() as f64 / total.unwrap_or(MoveCount::MAX).max(1) as f64,
+        Some(_) => moves_ahead as f64 / total.unwrap_or(MoveCount::MAX).max(1) as f64,
         None => 1.0,
     };
     let ahead = width.min((width as f64 * share_ahead).ceil() as usize);
@@ -68,7 +77,7 @@ fn out_of(game: &Game, total: Option<MoveCount>) -> Option<String> {
     } else if total == Some(fewest) {
         Some(format!(" of {fewest}"))
     } else {
-        Some(format!(" of {} (the fewest is {fewest})", spelled(total)))
+        Some(format!(" of {} ({} is {fewest})", spelled(total), the_fewest(game.solver)))
     }
 }
 

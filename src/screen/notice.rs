@@ -9,7 +9,9 @@ use super::state::{Note, State};
 use crate::puzzle::{MoveCount, Step};
 use crate::read::Outcome;
 use crate::solver::Verdict;
-use crate::view::{Line, Phrases, counted, lesson};
+use crate::view::{Line, Phrases, counted, lesson, the_fewest, the_fewest_possible};
+
+const TAKE_OVER: &str = "Press h for a hint, or a rod's key to take over.";
 
 /// A headline, and a line of detail.
 type Notice = [Line; 2];
@@ -64,8 +66,12 @@ fn about_the_game(game: &Game, phrases: &Phrases) -> Option<Notice> {
 fn solved(game: &Game) -> Notice {
     let used = game.used().map_or("over 2^128-1 moves".into(), |used| counted(used, "move"));
     let against = match game.extra().unwrap_or(0) {
-        0 => "That is the fewest possible.".into(),
-        extra => format!("That is {extra} more than the fewest, {}.", game.solver.fewest()),
+        0 => format!("That is {}.", the_fewest_possible(game.solver)),
+        extra => format!(
+            "That is {extra} more than {}, {}.",
+            the_fewest(game.solver),
+            game.solver.fewest()
+        ),
     };
     notice(GOOD, format!("Solved in {used}."), against)
 }
@@ -82,11 +88,14 @@ fn bad_end(list: &Outcome, done: usize, phrases: &Phrases) -> Option<Notice> {
             format!("Move {} is illegal: {}.", done + 1, phrases.foul(foul)),
             list.details.foul_at.as_ref()?.to_string(),
         )),
-        Verdict::Unfinished | Verdict::WrongRod(_) => Some(notice(
+        Verdict::WrongRod(rod) => Some(notice(
             NOTICE,
-            "The list ends here, short of the goal.",
-            "Press h for a hint, or a rod's key to take over.",
+            format!("The list builds the tower on {}, which is not the goal.", phrases.rod(rod)),
+            TAKE_OVER,
         )),
+        Verdict::Unfinished => {
+            Some(notice(NOTICE, "The list ends here, short of the goal.", TAKE_OVER))
+        }
     }
 }
 

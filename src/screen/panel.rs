@@ -3,7 +3,7 @@
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
-use super::code;
+use super::code::{self, Language};
 use crate::read::Outcome;
 use crate::solver::{Recursion, Tower};
 use crate::view::{Line, Phrases};
@@ -26,25 +26,41 @@ fn marked(is_current: bool, style: Style, text: &str) -> Line {
     }
 }
 
-pub fn code(recursion: Recursion, current: Option<usize>) -> Vec<Line> {
-    let lines = code::source(recursion).lines().enumerate();
+pub fn code(recursion: Recursion, language: Language, current: Option<usize>) -> Vec<Line> {
+    let lines = code::source(recursion, language).lines().enumerate();
     lines.map(|(number, text)| marked(Some(number) == current, Line::PLAIN, text)).collect()
 }
 
 /// A call as the code would write it: `hanoi(3, A, C, B)`.
 pub fn call(tower: Tower, recursion: Recursion, phrases: &Phrases) -> String {
-    let from = phrases.rod(tower.from);
-    let to = phrases.rod(tower.to);
+    let [from, to, spares] = rod_arguments(tower, recursion, phrases);
+    format!("hanoi({}, {from}, {to}, {spares})", tower.height())
+}
+
+/// `hanoi(3, src=A, dst=C, via=B)`, since courses put the rods in different orders.
+fn named_call(tower: Tower, recursion: Recursion, phrases: &Phrases) -> String {
+    let [from, to, spares] = rod_arguments(tower, recursion, phrases);
+    let via = last_parameter(recursion);
+    format!("hanoi({}, src={from}, dst={to}, {via}={spares})", tower.height())
+}
+
+fn rod_arguments(tower: Tower, recursion: Recursion, phrases: &Phrases) -> [String; 3] {
     let mut spares = phrases.spares(tower);
     if recursion == Recursion::FrameStewart {
         spares = format!("{{{spares}}}");
     }
-    format!("hanoi({}, {from}, {to}, {spares})", tower.height())
+    [phrases.rod(tower.from).into(), phrases.rod(tower.to).into(), spares]
+}
+
+fn last_parameter(recursion: Recursion) -> &'static str {
+    if recursion == Recursion::FrameStewart { "spares" } else { "via" }
 }
 
 /// How a call is written in the stack, from the widest way to the narrowest.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Detail {
+    /// Indented, and with the names of the arguments.
+    Named,
     Indented,
     Flat,
     /// `3 A→C`
@@ -66,8 +82,10 @@ impl Stack<'_> {
         let all_labels: usize = labels.iter().map(|label| label.width() + ",".len()).sum();
         let braces = if self.recursion == Recursion::FrameStewart { "{}".len() } else { 0 };
         let flat = "hanoi(,  )".len() + digits + all_labels + braces;
+        let indented = flat + self.disks.saturating_sub(1);
         match detail {
-            Detail::Indented => flat + self.disks.saturating_sub(1),
+            Detail::Named => indented + "src=dst==".len() + last_parameter(self.recursion).len(),
+            Detail::Indented => indented,
             Detail::Flat => flat,
             Detail::Bare => HEADING.len().max(digits + 2 + 2 * labels.widest()),
         }
@@ -90,6 +108,7 @@ impl Stack<'_> {
     fn line(&self, depth: usize, detail: Detail) -> Line {
         let tower = self.calls[depth];
         let text = match detail {
+            Detail::Named => " ".repeat(depth) + &named_call(tower, self.recursion, self.phrases),
             Detail::Indented => " ".repeat(depth) + &call(tower, self.recursion, self.phrases),
             Detail::Flat => call(tower, self.recursion, self.phrases),
             Detail::Bare => {

@@ -1,7 +1,7 @@
 //! The middle of the screen: the rods, as large as they can be, and as many panels as fit.
 
 use super::block::{Block, Size};
-use super::game::Game;
+
 use super::panel::{self, Detail, Stack};
 use super::rods::{self, GUTTER};
 use super::state::State;
@@ -14,6 +14,16 @@ use crate::view::{Board, Line, Phrases};
 const LISTING: Size = Size { columns: 44, rows: 7 };
 /// Below the rods a list may be wider, but not so wide that it strays from them.
 const WIDE_LISTING_COLUMNS: usize = 78;
+
+/// How the stack is written beside the code, and how many blank rows set the two off.
+/// The roomiest come first.
+const BESIDE_THE_CODE: [(Detail, usize); 5] = [
+    (Detail::Named, 1),
+    (Detail::Named, 0),
+    (Detail::Indented, 1),
+    (Detail::Indented, 0),
+    (Detail::Flat, 0),
+];
 
 /// Where the panels stand.
 #[derive(Clone, Copy)]
@@ -37,7 +47,7 @@ pub fn draw(
     let board = Board::new(phrases.labels(), state.game.position.disks(), paint);
     let panels = match state.game.list() {
         Some((list, done)) => list_panels(list, done, size),
-        None => code_panels(&state.game, stop, phrases, size),
+        None => code_panels(state, stop, phrases, size),
     };
     // Any picture is better than a list of the rods, whatever panels it leaves room for.
     for rods in [rods::pictured as Rods, rods::listed] {
@@ -92,10 +102,10 @@ fn list_panels(list: &Outcome, done: usize, size: Size) -> Vec<Choices> {
 }
 
 /// From the best panels to the least. With less room, the code goes first.
-fn code_panels(game: &Game, stop: Option<&Stop>, phrases: &Phrases, size: Size) -> Vec<Choices> {
-    let recursion = game.recursion();
-    let disks = game.position.disks().get();
-    let code = Block::new(panel::code(recursion, stop.and_then(|stop| stop.line)));
+fn code_panels(state: &State, stop: Option<&Stop>, phrases: &Phrases, size: Size) -> Vec<Choices> {
+    let recursion = state.game.recursion();
+    let disks = state.game.position.disks().get();
+    let code = Block::new(panel::code(recursion, state.language, stop.and_then(|stop| stop.line)));
     let calls = stop.map_or(&[][..], |stop| &stop.calls);
     let stack = Stack { calls, disks, recursion, phrases };
     let stack_block = |detail, rows| {
@@ -104,14 +114,14 @@ fn code_panels(game: &Game, stop: Option<&Stop>, phrases: &Phrases, size: Size) 
     };
 
     let mut panels = Vec::new();
-    for (detail, blank_rows) in [(Detail::Indented, 1), (Detail::Indented, 0), (Detail::Flat, 0)] {
+    for (detail, blank_rows) in BESIDE_THE_CODE {
         let space = Block::blank(blank_rows);
         let stack = stack_block(detail, disks + 1);
         let side_by_side = space.above(&code.beside(2 * GUTTER, &stack));
         let one_above_the_other = code.above(&space).above(&Block::blank(0).beside(GUTTER, &stack));
         panels.push(vec![(Side::Below, side_by_side), (Side::Right, one_above_the_other)]);
     }
-    for detail in [Detail::Indented, Detail::Flat, Detail::Bare] {
+    for detail in [Detail::Named, Detail::Indented, Detail::Flat, Detail::Bare] {
         panels.push(vec![(Side::Right, stack_block(detail, size.rows.min(disks + 1)))]);
     }
     panels

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::code::Language;
 use super::game::Game;
 use crate::notation::number::Speed;
 use crate::puzzle::{Foul, Move, MoveCount, Rod};
@@ -53,6 +54,7 @@ pub struct State<'a> {
     pub game: Game<'a>,
     pub pace: Pace,
     pub speed: Speed,
+    pub language: Language,
     pub flight: Option<Flight>,
     pub note: Option<Note>,
     /// The moves that have come due since the last one was made, while running.
@@ -61,7 +63,7 @@ pub struct State<'a> {
 
 impl<'a> State<'a> {
     pub fn new(game: Game<'a>, pace: Pace, speed: Speed) -> State<'a> {
-        State { game, pace, speed, flight: None, note: None, due: 0.0 }
+        State { game, pace, speed, language: Language::Python, flight: None, note: None, due: 0.0 }
     }
 
     /// The disk that the player has lifted.

@@ -3,7 +3,7 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::block::Size;
-use super::code::{self, Action};
+use super::code::{self, Action, Language};
 use super::frame;
 use super::state::Key;
 use super::{Game, Pace, State};
@@ -11,10 +11,11 @@ use crate::notation::number::Speed;
 use crate::notation::{Labels, position};
 use crate::output::Paint;
 use crate::puzzle::{Position, Puzzle, Rule};
-use crate::solver::{Part, Solver, Tower};
+use crate::solver::{Part, Recursion, Solver, Tower};
 use crate::testing::{CLASSIC, KINDS, config, puzzles, rod, usual};
 use crate::view::Phrases;
 
+const LANGUAGES: [Language; 3] = [Language::Python, Language::C, Language::Java];
 const SECOND: Duration = Duration::from_secs(1);
 
 fn solver(puzzle: Puzzle) -> &'static Solver {
@@ -157,7 +158,9 @@ fn each_line_of_the_code_says_what_the_solver_does() {
             };
             let rods =
                 format!("{sign}{}, {}", name(part.base_move().from), name(part.base_move().to));
-            assert!(code::source(tower.recursion()).lines().nth(line).unwrap().contains(&rods));
+            assert!(LANGUAGES.iter().all(|&language| {
+                code::source(tower.recursion(), language).lines().nth(line).unwrap().contains(&rods)
+            }));
             parts.push(part);
         }
         assert_eq!(parts, tower.split());
@@ -168,12 +171,42 @@ fn each_line_of_the_code_says_what_the_solver_does() {
 fn with_five_disks_the_rods_the_code_and_the_whole_stack_fit_80_by_24() {
     for kind in KINDS {
         let state = played_in(usual(5, kind), ">");
-        assert_shows(&state, &["====5====", "def hanoi(", "▶", "hanoi(5, A", "hanoi(1, A"]);
+        assert_shows(&state, &["====5====", "def hanoi(", "▶", "hanoi(5, ", "hanoi(1, "]);
+    }
+    for language in LANGUAGES {
+        let mut state = played(5, ">");
+        state.language = language;
+        let code = code::source(Recursion::Classic, language);
+        assert_shows(&state, &Vec::from_iter(code.lines().map(str::trim)));
+        assert_shows(&state, &["====5====", "▶", "hanoi(5, ", "hanoi(3, ", "hanoi(1, "]);
     }
     let small = screen(&played(5, ">"), 70, 17);
     assert!(
         small.contains("[====5====]") && small.contains("hanoi(1, A") && !small.contains("def")
     );
+}
+
+#[test]
+fn the_stack_names_its_arguments_where_there_is_room() {
+    assert_shows(
+        &played(5, ">"),
+        &["hanoi(5, src=A, dst=C, via=B)", "hanoi(1, src=A, dst=C, via=B)"],
+    );
+    let four_rods = screen(&played_in(usual(3, (4, Rule::Any)), ">"), 100, 30);
+    assert!(four_rods.contains("hanoi(3, src=A, dst=D, spares={B,C})"), "{four_rods}");
+}
+
+#[test]
+fn the_title_says_the_rule_and_five_rods_take_the_fewest_known() {
+    assert_shows(
+        &played_in(usual(3, (3, Rule::Adjacent)), ""),
+        &["adjacent moves only: A ↔ B ↔ C"],
+    );
+    assert_shows(
+        &played_in(usual(3, (3, Rule::Cyclic)), ""),
+        &["cyclic moves only: A → B → C → A"],
+    );
+    assert_shows(&played_in(usual(3, (5, Rule::Any)), "]"), &["the fewest known"]);
 }
 
 #[test]

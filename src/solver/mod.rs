@@ -34,6 +34,7 @@ mod tower;
 pub use frame_stewart::parked;
 pub use plan::{Plan, Span};
 pub use referee::{FirstDetour, Referee, Verdict};
+pub use search::limit as search_limit;
 pub use shortest::Solver;
 pub use split::Recursion;
 pub use tower::{Part, Tower};

@@ -10,6 +10,9 @@ use super::search::{self, Search};
 use super::tower::{Part, Tower};
 use crate::puzzle::{Disk, MoveCount, Position, Puzzle};
 
+/// Bousch's proof of 2014 is for four.
+const MAX_PROVED_RODS: usize = 4;
+
 #[derive(Debug)]
 pub struct Solver {
     pub puzzle: Puzzle,
@@ -64,6 +67,12 @@ impl Solver {
     /// The length of the shortest solution.
     pub fn fewest(&self) -> MoveCount {
         self.plan.moves()
+    }
+
+    /// Whether nothing can be shorter. For a tower on five rods or more, that is only believed.
+    pub fn is_fewest_proved(&self) -> bool {
+        self.puzzle.rods().get() <= MAX_PROVED_RODS
+            || self.whole_tower(&self.puzzle.start).is_none()
     }
 
     /// The tower to move, where the disks stand as one and belong on another rod as one.

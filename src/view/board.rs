@@ -26,6 +26,8 @@ pub struct Board<'a> {
     thickness: usize,
     /// Whether there is room above the rods for a disk to pass.
     headroom: bool,
+    /// The rows of a rod that show above a whole tower.
+    tip: usize,
 }
 
 /// A disk that is off its rod: the column of its middle, and its height in rows.
@@ -41,11 +43,16 @@ type Grid = Vec<Vec<(Style, char)>>;
 
 impl<'a> Board<'a> {
     pub fn new(labels: &'a Labels, count: DiskCount, paint: Paint) -> Board<'a> {
-        Board { labels, count, paint, stretch: 1, thickness: 1, headroom: false }
+        Board { labels, count, paint, stretch: 1, thickness: 1, headroom: false, tip: 0 }
     }
 
-    /// The largest board with headroom that fits this space, if any does.
+    /// The largest board with headroom that fits this space. The rods' tips give way last.
     pub fn fitted(self, columns: usize, rows: usize) -> Option<Board<'a>> {
+        let with_tips = Board { tip: 1, ..self }.largest_within(columns, rows);
+        with_tips.or_else(|| self.largest_within(columns, rows))
+    }
+
+    fn largest_within(self, columns: usize, rows: usize) -> Option<Board<'a>> {
         let widest = columns / (2 * self.rods().count() * self.count.get().max(1));
         for stretch in (1..=widest.clamp(1, MAX_STRETCH)).rev() {
             for thickness in thicknesses(stretch).rev() {
@@ -78,7 +85,7 @@ impl<'a> Board<'a> {
     }
 
     pub fn rod_height(&self) -> usize {
-        (self.height_of(self.count.get()) + usize::from(self.headroom)).max(1)
+        (self.height_of(self.count.get()) + self.tip).max(1)
     }
 
     pub fn height_of(&self, disks: usize) -> usize {

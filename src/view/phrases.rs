@@ -2,7 +2,7 @@
 
 use crate::notation::{Format, Labels, Wording};
 use crate::puzzle::{Disks, Foul, Move, MoveCount, Rod, RodCount, Rule};
-use crate::solver::Tower;
+use crate::solver::{Solver, Tower};
 
 /// `1 move`, `7 moves`.
 pub fn counted(count: MoveCount, noun: &str) -> String {
@@ -15,6 +15,24 @@ pub fn named(disks: Disks) -> String {
         1 => format!("disk {}", disks.largest()),
         _ => format!("disks {}-{}", disks.smallest(), disks.largest()),
     }
+}
+
+/// `move 4`, `moves 5-7`: the steps of `count` moves, after `done` others.
+pub fn moves_after(done: MoveCount, count: MoveCount) -> String {
+    match count {
+        1 => format!("move {}", done + 1),
+        _ => format!("moves {}-{}", done + 1, done + count),
+    }
+}
+
+/// What to call the length of the solver's solution, before its number.
+pub fn the_fewest(solver: &Solver) -> &'static str {
+    if solver.is_fewest_proved() { "the fewest" } else { "the fewest known" }
+}
+
+/// What to say of another solution of that length.
+pub fn the_fewest_possible(solver: &Solver) -> &'static str {
+    if solver.is_fewest_proved() { "the fewest possible" } else { "the fewest known" }
 }
 
 pub struct Phrases(Wording);
@@ -51,6 +69,19 @@ impl Phrases {
     pub fn circle(&self, rods: impl IntoIterator<Item = Rod>) -> String {
         let rods = Vec::from_iter(rods.into_iter().map(|rod| self.rod(rod)));
         format!("{} → {}", rods.join(" → "), rods[0])
+    }
+
+    /// The rule in a few words, unless it allows any move.
+    pub fn rule(&self, rule: Rule) -> Option<String> {
+        let rods = RodCount::THREE.iter();
+        match rule {
+            Rule::Any => None,
+            Rule::Adjacent => {
+                let row = Vec::from_iter(rods.map(|rod| self.rod(rod))).join(" ↔ ");
+                Some(format!("adjacent moves only: {row}"))
+            }
+            Rule::Cyclic => Some(format!("cyclic moves only: {}", self.circle(rods))),
+        }
     }
 
     pub fn foul(&self, foul: Foul) -> String {

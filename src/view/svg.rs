@@ -5,16 +5,18 @@ use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthChar;
 
-use super::{Caption, Scene, Story, counted, palette};
+use super::{Caption, Phrases, Scene, Story, counted, palette};
 use crate::notation::Labels;
 use crate::notation::quote::xml;
-use crate::puzzle::{Disk, Move, MoveCount, Position, Rod};
+use crate::puzzle::{Disk, DiskCount, Move, MoveCount, Position, Rod};
 
 pub const MAX_SCENES: MoveCount = 256;
 
 const INK: &str = "#1f2937";
 const MUTED: &str = "#57606a";
 const WOOD: &str = "#8c959f";
+const PAPER: &str = r##"rx="10" fill="#fcfcfa" stroke="#c4cad1""##;
+const BANNER_HEIGHT: usize = 36;
 const GAP: usize = 12;
 const PADDING: usize = 14;
 /// The caption and the arrow lie above this line of a card.
@@ -38,23 +40,61 @@ pub fn storyboard(out: &mut impl Write, story: &Story, labels: &Labels) -> io::R
     let across = scenes.len().isqrt().max(MIN_CARDS_ACROSS).min(scenes.len()).max(1);
     let step_x = card.width() + GAP;
     let step_y = card.height() + GAP;
-    let width = GAP + across * step_x;
-    let height = GAP + scenes.len().div_ceil(across) * step_y;
+    let rule =
+        Phrases::new(labels).rule(story.solver.puzzle.rule).map(|rule| format!("Rule: {rule}"));
+    let top = if rule.is_some() { GAP + BANNER_HEIGHT + GAP } else { GAP };
+    let for_the_rule = rule.as_ref().map_or(0, |rule| text_width(rule) + 2 * (PADDING + GAP));
+    let width = for_the_rule.max(GAP + across * step_x);
+    let height = top + scenes.len().div_ceil(across) * step_y;
 
-    writeln!(
-        out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" font-size="14" fill="{INK}">"#
-    )?;
     let disks = counted(count as MoveCount, "disk");
-    writeln!(out, "<title>The Tower of Hanoi with {disks}</title>")?;
+    begin(out, width, height, &format!("The Tower of Hanoi with {disks}"))?;
+    if let Some(rule) = rule {
+        banner(out, width, &rule)?;
+    }
     for (place, scene) in scenes.iter().enumerate() {
         let x = GAP + place % across * step_x;
-        let y = GAP + place / across * step_y;
+        let y = top + place / across * step_y;
         writeln!(out, r#"<g transform="translate({x} {y})">"#)?;
         card.draw(out, scene)?;
         writeln!(out, "</g>")?;
     }
     writeln!(out, "</svg>")
+}
+
+/// One card with no caption.
+pub fn picture(
+    out: &mut impl Write,
+    title: &str,
+    position: Position,
+    labels: &Labels,
+) -> io::Result<()> {
+    let card = Card::new(position.disks().get(), labels, &[]);
+    begin(out, card.width(), card.height(), title)?;
+    card.draw(out, &Scene { position, caption: None })?;
+    writeln!(out, "</svg>")
+}
+
+/// In pixels.
+pub fn picture_width(disks: DiskCount, labels: &Labels) -> usize {
+    Card::new(disks.get(), labels, &[]).width()
+}
+
+fn begin(out: &mut impl Write, width: usize, height: usize, title: &str) -> io::Result<()> {
+    writeln!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" font-size="14" fill="{INK}">"#
+    )?;
+    writeln!(out, "<title>{title}</title>")
+}
+
+/// A line of text across the top of a picture that is this wide.
+fn banner(out: &mut impl Write, width: usize, text: &str) -> io::Result<()> {
+    let inside = width - 2 * GAP;
+    writeln!(out, r#"<g transform="translate({GAP} {GAP})">"#)?;
+    writeln!(out, r#"<rect width="{inside}" height="{BANNER_HEIGHT}" {PAPER}/>"#)?;
+    writeln!(out, r#"<text x="{PADDING}" y="23" font-weight="bold">{}</text>"#, xml(text))?;
+    writeln!(out, "</g>")
 }
 
 /// Room for text in bold at 14 pixels. The viewer chooses the font, so this goes by a wide one.
@@ -116,10 +156,7 @@ impl<'a> Card<'a> {
         let width = self.width();
         let height = self.height();
         let floor = self.floor();
-        writeln!(
-            out,
-            r##"<rect width="{width}" height="{height}" rx="10" fill="#fcfcfa" stroke="#c4cad1"/>"##
-        )?;
+        writeln!(out, r#"<rect width="{width}" height="{height}" {PAPER}/>"#)?;
         if let Some(Caption { heading, text, .. }) = &scene.caption {
             writeln!(out, r#"<text x="{PADDING}" y="25" font-weight="bold">{heading}</text>"#)?;
             writeln!(out, r#"<text x="{PADDING}" y="44" fill="{MUTED}">{}</text>"#, xml(text))?;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::counted;
+use super::{counted, formula};
 use crate::puzzle::MoveCount;
 use crate::solver::{Part, Plan, Tower};
 
@@ -21,13 +21,28 @@ const SUM_COLUMNS: usize = 44;
 
 /// Each row is a number of disks and their solution.
 pub fn counts(out: &mut impl Write, rows: &[(usize, Plan)]) -> io::Result<()> {
-    let sums = Vec::from_iter(rows.iter().map(|(_, plan)| sum(plan)));
-    let width = sums.iter().map(|sum| sum.chars().count()).fold("moves".len(), usize::max);
-    writeln!(out, "disks  {:width$}   at one a second", "moves")?;
-    for ((disks, plan), sum) in rows.iter().zip(sums) {
-        writeln!(out, "{disks:5}  {sum:width$}   {}", duration(plan.moves()))?;
+    // The formula is the whole puzzle's, and only a tower has one.
+    let whole = rows.last().and_then(|(_, plan)| plan.only_tower());
+    let heading = whole.and_then(formula::heading).unwrap_or_default();
+    let mut table = vec![["disks", "moves", "at one a second", heading].map(String::from)];
+    for (disks, plan) in rows {
+        let term = whole.and(plan.only_tower()).and_then(formula::term);
+        let term = term.map(grouped).unwrap_or_default();
+        table.push([disks.to_string(), sum(plan), duration(plan.moves()), term]);
     }
-    Ok(())
+
+    let width =
+        |column: usize| table.iter().map(|row| row[column].chars().count()).fold(0, usize::max);
+    let sum_width = width(1);
+    let time_width = width(2);
+    for [disks, sum, time, term] in &table {
+        let line = format!("{disks:>5}  {sum:sum_width$}   {time:time_width$}   {term}");
+        writeln!(out, "{}", line.trim_end())?;
+    }
+    match whole {
+        Some(tower) => writeln!(out, "\n{}", formula::in_words(tower)),
+        None => Ok(()),
+    }
 }
 
 /// `2 × 3 + 1 = 7`: the moves of the smaller towers that this one splits into, and its own.

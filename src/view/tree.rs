@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use super::Phrases;
+use super::phrases::moves_after;
 use crate::puzzle::MoveCount;
 use crate::solver::{Part, Plan, Tower};
 
@@ -62,14 +63,9 @@ impl<W: Write> Tree<'_, W> {
     }
 
     fn fold(&mut self, tower: Tower) -> io::Result<()> {
-        let first = self.done + 1;
+        writeln!(self.out, "   {}", moves_after(self.done, tower.moves()))?;
         self.done += tower.moves();
-        let last = self.done;
-        if first == last {
-            writeln!(self.out, "   move {first}")
-        } else {
-            writeln!(self.out, "   moves {first}-{last}")
-        }
+        Ok(())
     }
 }
 

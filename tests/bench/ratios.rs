@@ -77,14 +77,14 @@ fn main() {
         });
     }
     for (filler, target) in [("calls", "at most 3×"), ("rods", "at most 6×")] {
- let case = format!("time to check 20 disks, against C's to print them: with the {filler}");
- row(&case, target, &|| {
-   let theirs = textbook.with(&format!("20 {filler}"));
-   let ours = check("20", &theirs.saved());
-   times(median(SLOW_ROUNDS, || ours.seconds(Sink::Null) / theirs.seconds(Sink::Null)))
- });
-}
-row("peak memory of the largest searches", "at most 32 MiB", &|| {
+        let case = format!("time to check 20 disks, against C's to print them: with the {filler}");
+        row(&case, target, &|| {
+            let theirs = textbook.with(&format!("20 {filler}"));
+            let ours = check("20", &theirs.saved());
+            times(median(SLOW_ROUNDS, || ours.seconds(Sink::Null) / theirs.seconds(Sink::Null)))
+        });
+    }
+    row("peak memory of the largest searches", "at most 32 MiB", &|| {
         let searches = [
             "count 11 --rods 4 --to 11,9,7,5,3,1/10,8,6,4,2//",
             "count 13 --rule adjacent --to 13,11,9,7,5,3,1/12,10,8,6,4,2/",
@@ -94,8 +94,9 @@ row("peak memory of the largest searches", "at most 32 MiB", &|| {
     row("peak memory of `check`, 20 disks in each format", "at most 16 MiB", &|| {
         let lists = ["text", "csv", "tsv", "jsonl"].map(|format| hanoi(&format!("20 -f {format}")));
         let with_filler = ["20 calls", "20 rods"].map(|args| textbook.with(args));
-let peaks = lists.iter().chain(&with_filler).map(|list| check("20", &list.saved()).peak_mib());
-mib(peaks.fold(0.0, f64::max))
+        let peaks =
+            lists.iter().chain(&with_filler).map(|list| check("20", &list.saved()).peak_mib());
+        mib(peaks.fold(0.0, f64::max))
     });
     row("peak memory of `solve`, worst case", "at most 16 MiB", &|| {
         let rods = ["😀", "😁", "😂"].map(|sign| sign.repeat(32)).join(",");

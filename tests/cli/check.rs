@@ -189,3 +189,17 @@ fn lists_stored_with_the_first_quoting_of_labels_still_read() {
         assert_eq!(record(&["2", "--rods", "a;b,＝c,=\"d"], list)["verdict"], "optimal");
     }
 }
+
+#[test]
+fn a_tower_on_five_rods_takes_only_the_fewest_known() {
+    for (puzzle, words) in [
+        ("4 --rods 4", "fewest possible"),
+        ("4 --rods 5", "fewest known"),
+        ("4 --rods 5 --from 4/3/2/1/", "fewest possible"),
+    ] {
+        hanoi(&format!("check {puzzle}"))
+            .write_stdin(printed(puzzle))
+            .assert()
+            .stdout(contains(words));
+    }
+}

@@ -6,7 +6,7 @@ use proptest::sample::select;
 use crate::check::record;
 use crate::support::{printed, seeded};
 
-const OUTPUTS: [&str; 11] = [
+const OUTPUTS: [&str; 12] = [
     "solve -f text",
     "solve -f csv",
     "solve -f csv --no-header",
@@ -18,6 +18,7 @@ const OUTPUTS: [&str; 11] = [
     "show -f position",
     "show -f svg",
     "trace",
+    "trace -f dot",
 ];
 
 /// The options for a kind of puzzle, and how many rods it has.

@@ -74,3 +74,19 @@ fn every_spelling_is_the_same_position() {
     assert_refused(&mut hanoi("5 --from 145/23/"), &["bottom up, as 5,4,1/3,2/"]);
     assert_refused(hanoi("2 --from").arg("A:2 A:1"), &["rod A is repeated"]);
 }
+
+#[test]
+fn a_position_without_its_option_or_its_empty_rods_gets_the_command_that_was_meant() {
+    for (typed, meant) in [
+        ("explain 8 872/651/43", "explain 8 --from 872/651/43"),
+        ("3 3/2/1 --take 1", "3 --from 3/2/1 --take 1"),
+        ("show 3 3/2/1 1/2/3", "show 3 --from 3/2/1 --to 1/2/3"),
+        ("3 --from 321", "3 --from 321//"),
+        ("--from 321", "3 --from 321//"),
+        ("count 3 --rods 4 --to=3,2,1", "count 3 --rods 4 --to=///3,2,1"),
+    ] {
+        assert_refused(&mut hanoi(typed), &[&format!("  hanoi {meant}\n")]);
+        hanoi(meant).assert().success();
+    }
+    hanoi("3 --rods a,321,c --from 321").assert().success();
+}

@@ -113,10 +113,60 @@ fn every_key_of_a_long_paste_arrives_without_waiting_for_another() {
 }
 
 #[test]
+fn an_arrow_whose_bytes_come_in_two_reads_is_no_esc() {
+    let mut terminal = playing("3");
+    for step in 1..=3 {
+        terminal.press("\x1b");
+        // Long enough for the Esc to be read by itself, in any build.
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        terminal.press("[C");
+        terminal.expect(&format!("Move {step} of 7"));
+    }
+}
+
+#[test]
+fn a_replay_counts_all_of_a_list_and_says_how_it_ends() {
+    let mut illegal =
+        Terminal::hanoi(&format!("play 3 {}", data("move-lists/empty-rod.txt").display()));
+    illegal.expect("Move 0 of the list's 8 ░");
+    let list = data("move-lists/ends-on-middle-rod.txt");
+    let mut wrong_rod = Terminal::hanoi(&format!("play 3 --skip 7 {}", list.display()));
+    wrong_rod.expect("The list builds the tower on B, which is not the goal.");
+}
+
+#[test]
+fn a_file_that_cannot_be_opened_is_named() {
+    assert_refused(&mut hanoi("play 3 missing.txt"), &["'missing.txt'"]);
+    assert_refused(&mut hanoi("play 3 3/2/1"), &["--from 3/2/1"]);
+}
+
+#[test]
+fn the_code_may_be_c_or_java_in_the_classic_puzzle() {
+    Terminal::hanoi("play 5 --code java").expect("static void hanoi(int n,");
+    assert_refused(&mut hanoi("demo 3 --code c --rods 4"), &["only in Python"]);
+    Terminal::hanoi("play 3 --code python --rule cyclic").expect("def hanoi(");
+}
+
+#[test]
+fn bash_offers_files_where_a_command_takes_them() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("my answer.txt"), "").unwrap();
+    for command in ["check", "play", "demo"] {
+        let mut terminal = Terminal::shell();
+        terminal.press(&format!(
+            "cd '{}'; eval \"$('{HANOI}' completions bash)\"\r",
+            folder.path().display()
+        ));
+        terminal.press(&format!("hanoi {command} 3 \t"));
+        terminal.expect(r"3 my\ answer.txt");
+    }
+}
+
+#[test]
 fn a_piped_list_is_replayed_with_keys_from_the_terminal() {
     let mut terminal = Terminal::shell();
     terminal.press(&format!("printf 'A -> B\\nA -> B\\n' | '{HANOI}' play 2 -\r"));
-    terminal.expect("Move 0 of the list's 1");
+    terminal.expect("Move 0 of the list's 2");
     terminal.press("\x1b[C");
     terminal.expect("Move 2 is illegal: disk 2 cannot go onto the smaller disk 1 on B");
     terminal.press("ac\x1b[F");

@@ -54,3 +54,22 @@ fn the_manual_covers_every_command_and_option() {
         }
     }
 }
+
+#[test]
+fn the_manual_spells_out_the_signs_that_groff_would_turn_into_look_alikes() {
+    let page = printed("man");
+    assert!(!page.contains(['^', '~', '`']));
+    assert!(page.contains(r"2\(ha63") && page.contains(r"\(ti/.bashrc"));
+}
+
+#[test]
+fn the_options_of_the_puzzle_come_first_in_each_help() {
+    for command in commands() {
+        let help = printed(&format!("{command} -h"));
+        let rows = help.lines().map(str::trim_start).filter(|row| row.starts_with('-'));
+        let options = Vec::from_iter(rows.filter_map(|row| row.split(' ').next()));
+        let mut shared = vec!["--rods", "--rule", "--from", "--to"];
+        shared.retain(|option| options.contains(option));
+        assert_eq!(options[..shared.len()], shared, "{command}");
+    }
+}

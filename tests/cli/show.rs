@@ -117,3 +117,20 @@ fn the_widest_labels_have_room_in_the_svg() {
     // In DejaVu Sans Bold, one of the widest common fonts, Щ takes 1.33 of the font's size.
     assert!(second - first > 32.0 * 14.0 * 1.33);
 }
+
+#[test]
+fn a_bad_place_is_told_of_end() {
+    assert_refused(&mut hanoi("show 3 --at last"), &["or end"]);
+}
+
+#[test]
+fn an_svg_says_the_rule_unless_any_move_is_allowed() {
+    assert!(
+        printed("show 2 -f svg --rule cyclic").contains(">Rule: cyclic moves only: A → B → C → A<")
+    );
+    assert!(
+        printed("show 2 -f svg --rule adjacent --no-captions")
+            .contains(">Rule: adjacent moves only")
+    );
+    assert!(!printed("show 2 -f svg").contains("only"));
+}

@@ -45,3 +45,31 @@ moves: 5, calls: 3, base cases: 2, depth: 2
     assert_eq!(printed("trace 3 --from 3//2,1 --to 2,1//3 --depth 1"), expected);
     assert_eq!(printed("trace 0"), "moves: 0, calls: 0, base cases: 0, depth: 0\n");
 }
+
+#[test]
+fn the_dot_tree_has_the_calls_and_moves_of_the_text_in_their_order() {
+    let expected = r#"node_0000 "hanoi(2)\nA to C via B"
+node_0001 "hanoi(1)\nA to B via C"
+node_0000 -> node_0001
+node_0002 "1. Disk 1\nA → B"
+node_0001 -> node_0002
+node_0003 "2. Disk 2\nA → C"
+node_0000 -> node_0003
+node_0004 "hanoi(1)\nB to C via A"
+node_0000 -> node_0004
+node_0005 "3. Disk 1\nB → C"
+node_0004 -> node_0005"#;
+    let graph = printed("trace 2 -f dot").replace("[label=", "");
+    let lines = graph.lines().map(str::trim).filter(|line| line.starts_with("node_"));
+    let without_styles = lines.flat_map(|line| line.split(", style").next());
+    assert_eq!(Vec::from_iter(without_styles).join("\n"), expected);
+    assert!(graph.contains("ordering=out"));
+}
+
+#[test]
+fn a_dot_tree_keeps_labels_as_text_and_is_folded_or_refused_when_large() {
+    assert!(printed(r#"trace 1 -f dot --rods a",&lt;,\N"#).contains(r#"a\" to \\N via &amp;lt;""#));
+    assert_eq!(printed("trace 11 -f dot").matches("label=").count(), 4094);
+    assert_refused(&mut hanoi("trace 12 -f dot"), &["4,096", "--depth"]);
+    assert!(printed("trace 64 -f dot --depth 2").contains(r"\nmoves 1-9223372036854775807"));
+}

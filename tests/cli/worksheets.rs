@@ -1,7 +1,8 @@
-//! `hanoi scramble`, `show` for worksheets, and `count --table`.
+//! `hanoi scramble`, its worksheets, `show` for the same, and `count --table`.
 
 use std::collections::HashSet;
 
+use crate::model::{Stacks, parse};
 use crate::support::{assert_refused, hanoi, printed};
 
 #[test]
@@ -68,5 +69,79 @@ fn the_table_shows_the_recurrence_and_the_time() {
     assert_eq!(row("64", 7), "7 2 × 63 + 1 = 127 2.1 minutes");
     assert_eq!(row("64", 64), "64 2 × … + 1 = 18,446,744,073,709,551,615 585 billion years");
     assert_eq!(row("9 --rule adjacent", 3), "3 3 × 8 + 2 = 26 26 seconds");
-    assert_eq!(row("9 --rods 4", 5), "5 2 × 3 + 7 = 13 13 seconds");
+    assert_eq!(row("9 --rods 4", 5), "5 2 × 3 + 7 = 13 13 seconds 2");
+    // OEIS A005666 and A005665.
+    assert_eq!(row("9 --rule cyclic", 4), "4 2 × 21 + 15 + 2 = 59 59 seconds 43");
+    assert_eq!(row("9 --rule cyclic --to B", 4), "4 2 × 21 + 1 = 43 43 seconds 59");
+    assert_eq!(row("9 --rule adjacent --to B", 3), "3 8 + 4 + 1 = 13 13 seconds 26");
+}
+
+#[test]
+fn the_table_ends_in_its_formula_unless_the_start_is_no_tower() {
+    for (puzzle, formula) in [
+        ("3", "= 2^n-1\n"),
+        ("3 --rule adjacent", "= 3^n-1\n"),
+        ("3 --rule adjacent --from B", "= (3^n-1)/2\n"),
+        ("3 --rule cyclic", "S(n) = 2 × T(n-1) + 1"),
+        ("3 --rods 4", "2 × T(k) + 2^(n-k)-1"),
+        ("3 --rods 5", "fewest known"),
+    ] {
+        assert!(printed(&format!("count {puzzle} --table")).contains(formula), "{puzzle}");
+    }
+    assert!(!printed("count 3 --from 3/2/1 --table").contains("T(n)"));
+}
+
+type Node<'a> = roxmltree::Node<'a, 'a>;
+
+/// The document is also XML, once its first declaration is gone.
+fn worksheets(html: &str) -> roxmltree::Document<'_> {
+    roxmltree::Document::parse(html.strip_prefix("<!DOCTYPE html>").unwrap()).unwrap()
+}
+
+fn of_class<'a>(document: &'a roxmltree::Document, class: &str) -> Vec<Node<'a>> {
+    document.descendants().filter(|node| node.attribute("class") == Some(class)).collect()
+}
+
+fn texts<'a>(node: Node<'a>, tag: &str) -> Vec<&'a str> {
+    let tagged = node.descendants().filter(|node| node.has_tag_name(tag));
+    tagged.map(|node| node.text().unwrap_or("")).collect()
+}
+
+#[test]
+fn each_puzzle_has_a_page_and_its_key_solves_it_in_the_fewest_moves() {
+    let scramble = "scramble 5 --count 6 --moves 18..22 --seed 1";
+    let html = printed(&format!("{scramble} -f html"));
+    let document = worksheets(&html);
+    let sheets = of_class(&document, "sheet");
+    let answers = of_class(&document, "answer");
+    assert_eq!([sheets.len(), answers.len()], [6, 6]);
+    for (at, start) in printed(scramble).lines().enumerate() {
+        assert!(texts(sheets[at], "h1")[0].ends_with(&format!("puzzle {}", at + 1)));
+        assert_eq!(texts(sheets[at], "figcaption"), ["Start", "Goal"]);
+        assert_eq!(texts(sheets[at], "li").len(), 42);
+
+        let rods = start.split('/').map(|rod| rod.split(',').flat_map(str::parse).collect());
+        let mut stacks = Stacks(Vec::from_iter(rods).try_into().unwrap());
+        let moves = texts(answers[at], "li");
+        assert!(moves.iter().all(|line| stacks.play(parse(&line.replace(':', " moved from")))));
+        assert_eq!(stacks, Stacks::tower(5, 2));
+        assert_eq!(moves.len().to_string(), printed(&format!("count 5 --from {start}")).trim());
+    }
+}
+
+#[test]
+fn a_sheet_says_its_rule_keeps_labels_as_text_and_fetches_nothing() {
+    let html = printed("scramble 3 --rule cyclic --rods <script>,a&b,c -f html");
+    let document = worksheets(&html);
+    let task = texts(of_class(&document, "sheet")[0], "p")[1];
+    assert!(task.contains("never onto a smaller") && task.contains("<script> → a&b → c"), "{task}");
+    assert!(["<script", "href", "src=", "url("].iter().all(|sign| !html.contains(sign)));
+}
+
+#[test]
+fn too_many_sheets_or_moves_are_refused_before_anything_is_written() {
+    assert_refused(&mut hanoi("scramble 8 --count 501 -f html"), &["500"]);
+    assert_refused(&mut hanoi("scramble 9 --moves 257 -f html"), &["256 moves", "--moves"]);
+    assert_refused(&mut hanoi("scramble 20 --rods 4 --seed 1 -f html"), &["11 disks"]);
+    assert!(printed("scramble 9 --moves 256 -f html").contains("256 moves"));
 }
