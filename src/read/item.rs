@@ -89,6 +89,8 @@ pub struct ParsedMove {
 pub enum Look {
     /// `Then disk 3 goes from A to C`
     Move,
+    /// `Got from A to C`: it names no disk, so it might be about them all.
+    Vague,
     /// `**Move disk 3 from A to C**`, `Now disk 3 goes from A to C:`
     Heading,
     /// `Only disk 3 went from A to C.`

@@ -94,6 +94,11 @@ pub fn is_placeholder(word: &str) -> bool {
     matches!(word, "{" | "%" | "?" | "n" | "none" | "null" | "nil" | "nan" | "undefined")
 }
 
+/// A word with which a program asks for its input.
+pub fn is_asking_word(word: &str) -> bool {
+    matches!(word, "enter" | "input" | "type" | "please")
+}
+
 /// A word for the whole task or a part of it, which a single move has no need of.
 #[rustfmt::skip]
 pub fn is_title_word(word: &str) -> bool {

@@ -3,7 +3,7 @@
 use super::clause::{Clause, call_arguments, sets_the_spare};
 use super::links::{Link, Rods, disk_number, link};
 use super::tokens::{Kind, Token};
-use crate::read::vocabulary::ROD_NOUNS;
+use crate::read::vocabulary::{ROD_NOUNS, is_asking_word};
 
 /// A prompt or a caption before a line's repeats is shorter than this.
 const MAX_LEAD_TOKENS: usize = 12;
@@ -84,10 +84,8 @@ impl Cutter<'_> {
 /// `Enter a height from 1 to 9: A -> C`.
 fn without_prompt<'a>(tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
     let asks = |pair: &[Token]| {
-        matches!(
-            (&*pair[0].word, &*pair[1].word),
-            ("enter" | "input" | "please", _) | ("how", "many") | ("number", "of")
-        )
+        is_asking_word(&pair[0].word)
+            || matches!((&*pair[0].word, &*pair[1].word), ("how", "many") | ("number", "of"))
     };
     let Some(start) = tokens.windows(2).position(asks) else {
         return tokens;

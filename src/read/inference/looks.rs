@@ -32,9 +32,11 @@ impl Clause<'_> {
     }
 
     /// `Tower of Hanoi from A to C`, `Goal: A -> C`, but not the rod of `start -> goal`.
-    fn has_title_word(&self) -> bool {
+    pub fn has_title_word(&self) -> bool {
         let is_rod = |at| self.link.is_some_and(|link| link.has(at));
-        let names_the_moves = |at| self.word(at) == "moves" && self.word(at + 1) == "from";
+        let names_the_moves = |at| {
+            matches!(self.word(at), "moves" | "steps") && matches!(self.word(at + 1), "from" | "to")
+        };
         (0..self.tokens.len())
             .any(|at| (is_title_word(self.word(at)) && !is_rod(at)) || names_the_moves(at))
     }
@@ -125,6 +127,7 @@ mod tests {
             "call n=3 src=A dst=C aux=B",
             "Moving 1 disks from A to B",
             "Moves from A to C",
+            "It took 7 steps to get from A to C",
             "## A to B",
             "The moves from A to C:",
         ] {

@@ -7,6 +7,7 @@ use super::tokens::{Kind, NUMBER, ROD, Token};
 use crate::notation::{Piece, Template};
 use crate::puzzle::Puzzle;
 use crate::read::item::{Form, Order, ParsedMove};
+use crate::read::vocabulary::is_asking_word;
 
 /// In a word this short, one letter out of place makes another word: `to`, `top`.
 const SHORT_WORD: usize = 3;
@@ -20,6 +21,8 @@ pub struct Pattern {
     order: Order,
     /// Whether its lines go on in words after the move. If not, one that does is prose.
     runs_into_words: bool,
+    /// Whether its lines are marked as headings are, as by a colon before the rods are printed.
+    is_like_a_heading: bool,
 }
 
 impl Pattern {
@@ -44,6 +47,7 @@ impl Pattern {
             form,
             order: order(first, disk),
             runs_into_words: 2 * running_on > group.clauses.len(),
+            is_like_a_heading: first.is_surely_a_heading(),
         }
     }
 
@@ -71,9 +75,21 @@ impl Pattern {
         whole.or_else(|| self.read_ending(clause, self.rods.first(), &Form::Prose))
     }
 
-    /// `Taille : A -> C` ends in this wording, after what may be a prompt.
-    pub fn fits_after_prompt(&self, clause: &Clause) -> bool {
-        self.follows_prompt(clause) && self.read_ending(clause, 0, &self.form).is_some()
+    /// What stands before this wording in a clause that ends in it, if that may be a prompt.
+    /// A title may end in `A to C` by chance, so before a wording that plain it must look like one.
+    pub fn prompt_in<'a>(&self, clause: &Clause<'a>) -> Option<Clause<'a>> {
+        self.read_ending(clause, 0, &self.form)?;
+        let lead = clause.tokens.len() - self.shape.len();
+        let is_set_otherwise = (clause.runs_into_words() && !self.runs_into_words)
+            || (clause.is_surely_a_heading() && !self.is_like_a_heading);
+        if lead == 0 || is_set_otherwise {
+            return None;
+        }
+        let prompt = Clause { tokens: &clause.tokens[..lead], link: None, after: &[], ..*clause };
+        let has_own_words =
+            self.keys().iter().any(|&key| has_words(&[key]) && !matches!(key, "from" | "to"));
+        let looks_like_one = self.follows_prompt(clause) || prompt.has_word(is_asking_word);
+        if has_own_words || looks_like_one { Some(prompt) } else { None }
     }
 
     /// Whether the clause has a mark such as `:` just before where this pattern would begin.
@@ -239,5 +255,20 @@ mod tests {
         assert!(is_spelling_of("form", "from"));
         assert!(!is_spelling_of("disks", "disk"));
         assert!(!is_spelling_of("top", "to"));
+    }
+
+    #[test]
+    fn a_prompt_needs_no_mark_before_a_wording_with_words_of_its_own() {
+        let line = clause("Go on Lift it from A to C");
+        assert_eq!(
+            pattern(&["Lift it from A to C", "Lift it from A to B"])
+                .prompt_in(&line)
+                .unwrap()
+                .tokens
+                .len(),
+            2
+        );
+        assert!(pattern(&["from A to C", "from A to B"]).prompt_in(&line).is_none());
+        assert!(pattern(&["A -> C", "A -> B"]).prompt_in(&clause("Type n now A -> C")).is_some());
     }
 }

@@ -7,7 +7,7 @@ use super::readings;
 use super::rehearsal::rehearse;
 use super::remarks::Remarks;
 use super::style::Style;
-use crate::puzzle::{Claim, Move, MoveCount, Position};
+use crate::puzzle::{Claim, Move, MoveCount, Position, Puzzle};
 use crate::read::item::{Form, Look, ParsedMove};
 use crate::read::options::Options;
 use crate::read::outcome::{Outcome, Quote, Unreadable};
@@ -59,6 +59,10 @@ impl<'a> List<'a> {
             watcher: Watcher::default(),
             doubts: Doubts::default(),
         }
+    }
+
+    pub fn puzzle(&self) -> &'a Puzzle {
+        self.options.puzzle()
     }
 
     pub fn length(&self) -> MoveCount {

@@ -3,6 +3,7 @@
 
 use super::entry::{Entry, moves};
 use super::list::List;
+use crate::puzzle::Puzzle;
 use crate::read::item::{Form, Gap, Look, ParsedMove};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,6 +35,7 @@ pub fn role(parsed: &ParsedMove, ahead: &[Entry], list: &List) -> Role {
         || heads_the_next_move(parsed, ahead, list)
         || comes_before_the_list(parsed, ahead, list)
         || comes_after_the_list(parsed, ahead, list)
+        || sums_up(parsed, list)
     {
         return Role::Remark;
     }
@@ -91,6 +93,15 @@ fn comes_after_the_list(parsed: &ParsedMove, ahead: &[Entry], list: &List) -> bo
     }
     let is_stray_prose = parsed.form == Form::Prose && !list.style.is_narrative;
     list.has_ended() || (is_stray_prose && !moves(ahead).any(|later| list.style.owns(later)))
+}
+
+/// `Got from A to C` after the list has ended names the rods of the task, and no disk.
+fn sums_up(parsed: &ParsedMove, list: &List) -> bool {
+    let Some(claim) = list.style.naming.claim(parsed) else { return false };
+    let Puzzle { start, goal, .. } = list.puzzle();
+    let names_the_task = claim.from == start.tower_rod() && Some(claim.to) == goal.tower_rod();
+    // After one move, this is as likely a base case that didn't return.
+    parsed.look == Look::Vague && names_the_task && list.has_ended() && list.length() > 1
 }
 
 #[cfg(test)]
@@ -157,5 +168,13 @@ mod tests {
         let line = "Carry disk 3 from A to C";
         assert_eq!(summary(&list(&format!("{SOLUTION} |In short| |{line}|"))), "optimal");
         assert_eq!(summary(&list(&format!("{SOLUTION} |{line}|"))), "illegal on line 8");
+    }
+
+    #[test]
+    fn a_last_line_sums_up_only_if_it_names_the_rods_of_the_task_and_no_disk() {
+        let with = |line: &str| summary(&(list(SOLUTION) + line));
+        assert_eq!(with("Got from A to C"), "optimal");
+        assert_eq!(with("Got from C to A"), "unfinished");
+        assert_eq!(with("Top disk from A to C"), "illegal on line 8");
     }
 }

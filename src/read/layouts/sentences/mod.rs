@@ -178,7 +178,11 @@ impl<'a> Sentences<'a> {
     }
 
     fn fits_after_prompt(&self, clause: &Clause) -> bool {
-        self.patterns.iter().any(|pattern| pattern.fits_after_prompt(clause))
+        self.prompt_in(clause).is_some()
+    }
+
+    fn prompt_in<'c>(&self, clause: &Clause<'c>) -> Option<Clause<'c>> {
+        self.patterns.iter().find_map(|pattern| pattern.prompt_in(clause))
     }
 
     /// A move or a broken move, unless the clause is neither.
@@ -226,12 +230,21 @@ impl<'a> Sentences<'a> {
             || (clause.is_title() && !self.fits_after_prompt(clause))
     }
 
+    /// `Taille : A -> C`, but not `Goal: A -> C` or `We will move disk 3 from A to C`.
+    fn is_the_first_move(&self, clause: &Clause) -> bool {
+        if self.has_moves {
+            return false;
+        }
+        self.prompt_in(clause)
+            .is_some_and(|prompt| !prompt.has_title_word() && !prompt.has_word(is_comment_word))
+    }
+
     fn look_in_other_words(&self, clause: &Clause) -> Look {
+        if self.is_the_first_move(clause) {
+            return Look::Move;
+        }
         if clause.is_title() || clause.is_surely_a_heading() {
             return Look::Commentary;
-        }
-        if !self.has_moves && self.fits_after_prompt(clause) && !clause.has_word(is_comment_word) {
-            return Look::Move;
         }
         // With no disk, `From A to C` before the first move or in bold is about the whole tower.
         let is_set_off = (!self.has_moves && !clause.is_terse()) || clause.is_heading();
@@ -240,6 +253,8 @@ impl<'a> Sentences<'a> {
             Look::Commentary
         } else if clause.is_heading() {
             Look::Heading
+        } else if clause.link.is_some() && !clause.is_terse() && !clause.has_word(is_disk) {
+            Look::Vague
         } else {
             Look::Move
         }
@@ -349,5 +364,11 @@ mod tests {
     fn the_end_of_a_call_is_no_broken_move() {
         let text = format!("go(3, from A, to C, via B)\n{}", list(SOLUTION).replace(" ->", ""));
         assert_eq!(summary(&text), "optimal");
+    }
+
+    #[test]
+    fn the_first_move_may_follow_any_prompt_but_no_word_of_a_title() {
+        assert_eq!(summary(&format!("Taille : {}", list(SOLUTION))), "optimal");
+        assert_eq!(summary(&format!("Goal: {}", list(SOLUTION))), "unreadable on line 1");
     }
 }
