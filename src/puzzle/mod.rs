@@ -33,6 +33,11 @@ impl Puzzle {
         self.start.rods()
     }
 
+    /// The rod of a position that is one tower, unless it is only the start.
+    pub fn moved_tower(&self, position: Position) -> Option<Rod> {
+        if position == self.start { None } else { position.tower_rod() }
+    }
+
     /// Three rods, and any move between them.
     pub fn is_classic(&self) -> bool {
         self.rule == Rule::Any && self.rods() == RodCount::THREE

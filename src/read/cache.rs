@@ -25,12 +25,6 @@ pub struct Cache {
     key: Vec<u8>,
 }
 
-impl Default for Cache {
-    fn default() -> Cache {
-        Cache::new(USUAL_BYTES)
-    }
-}
-
 impl Cache {
     pub fn new(max_bytes: usize) -> Cache {
         Cache {

@@ -1,6 +1,6 @@
 //! An option is offered as a cure only after the start of the file has been read again with it.
 
-use super::cache::Cache;
+use super::cache::{Cache, USUAL_BYTES};
 use super::options::Options;
 use super::outcome::{Cure, Unreadable};
 use super::section;
@@ -39,7 +39,7 @@ fn works(cure: &Cure, sample: &str, options: Options) -> bool {
     let options = Options { solver: &solver, labels: &labels, has_rods: true, template, keep: 0 };
     let text = Text::new(sample.as_bytes(), &options.own_words());
     let Ok(outcome) =
-        text.and_then(|mut text| section::judge(&mut text, options, Cache::default()))
+        text.and_then(|mut text| section::judge(&mut text, options, Cache::new(USUAL_BYTES)))
     else {
         return false;
     };

@@ -76,6 +76,10 @@ pub fn is_disk(word: &str) -> bool {
     matches!(word, "disk" | "disc" | "ring" | "plate")
 }
 
+pub fn is_disks(word: &str) -> bool {
+    word.strip_suffix('s').is_some_and(is_disk)
+}
+
 /// `\to` and `\rightarrow` are LaTeX's.
 pub fn is_to(word: &str) -> bool {
     matches!(word, "to" | "onto" | "into") || word.ends_with("rightarrow") || is_right_arrow(word)

@@ -54,7 +54,7 @@ fn where_it_stopped(
         line.print(out, paint)?;
     }
     let puzzle = &referee.solver.puzzle;
-    let is_a_finished_tower = position.tower_rod().is_some() && position != puzzle.start;
+    let is_a_finished_tower = puzzle.moved_tower(position).is_some();
     if position == puzzle.goal {
         writeln!(out, "That is the goal, so the list should have ended there.")?;
     } else if !is_a_finished_tower

@@ -1,7 +1,7 @@
 //! Judging someone else's moves, one at a time.
 
 use super::{Plan, Solver, Span};
-use crate::puzzle::{Claim, Foul, Move, MoveCount, Position, Puzzle, Rod, Step};
+use crate::puzzle::{Claim, Foul, Move, MoveCount, Position, Rod, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -116,20 +116,20 @@ impl<'a> Referee<'a> {
     }
 
     pub fn verdict(&self) -> Verdict {
-        let Puzzle { start, goal, .. } = self.solver.puzzle;
+        let puzzle = &self.solver.puzzle;
         if let Some(foul) = self.foul {
             return Verdict::Illegal(foul);
         }
-        if self.position == goal {
+        if self.position == puzzle.goal {
             return if self.moves <= self.solver.fewest() {
                 Verdict::Optimal
             } else {
                 Verdict::Solved
             };
         }
-        match self.position.tower_rod() {
-            Some(rod) if self.position != start => Verdict::WrongRod(rod),
-            _ => Verdict::Unfinished,
+        match puzzle.moved_tower(self.position) {
+            Some(rod) => Verdict::WrongRod(rod),
+            None => Verdict::Unfinished,
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::notation::quote::dot;
 use crate::puzzle::MoveCount;
 use crate::solver::{Part, Plan};
 
-pub const MAX_NODES: usize = 4096;
+const MAX_NODES: usize = 4096;
 
 /// `ordering` keeps each call's children left to right, in the order that they are written.
 const SETTINGS: &str = r#"  graph [ordering=out, nodesep=0.15, ranksep=0.45]

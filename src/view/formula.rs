@@ -10,7 +10,7 @@ pub fn in_words(tower: Tower) -> String {
         Rule::Any if tower.recursion() == Recursion::FrameStewart => return frame_stewart(tower),
         Rule::Any => {
             "T(n) = 2 × T(n-1) + 1 = 2^n-1\n\
-                      The smaller disks move twice, and the largest once."
+             The smaller disks move twice, and the largest once."
         }
         Rule::Adjacent if goes_straight => {
             "T(n) = S(n-1) + T(n-1) + 1 = (3^n-1)/2\n\

@@ -2,7 +2,7 @@
 
 use super::links::{Link, Rods, disk_number, link};
 use super::tokens::{Kind, ROD, Token};
-use crate::read::vocabulary::{SPARE_ROLES, is_disk, is_placeholder, is_right_arrow};
+use crate::read::vocabulary::{SPARE_ROLES, is_disk, is_disks, is_placeholder, is_right_arrow};
 
 /// A call with named arguments for four rods has this many names and values. More are a list.
 const MAX_ARGUMENT_VALUES: usize = 10;
@@ -51,7 +51,7 @@ impl<'a> Clause<'a> {
         self.tokens.iter().any(|token| token.kind == kind)
     }
 
-    fn is_rod(&self, at: usize) -> bool {
+    pub fn is_rod(&self, at: usize) -> bool {
         self.link.is_some_and(|link| link.has(at))
     }
 
@@ -139,7 +139,7 @@ impl<'a> Clause<'a> {
         if matches!(word, "tower" | "subtower" | "stack" | "pile") {
             return matches!(next, "from" | "of") && self.word(at + 2) != "hanoi";
         }
-        if !word.strip_suffix('s').is_some_and(is_disk) {
+        if !is_disks(word) {
             return false;
         }
         let count = self.word_before(at);

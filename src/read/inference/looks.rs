@@ -3,7 +3,7 @@
 
 use super::clause::{Clause, call_arguments, sets_the_spare};
 use super::tokens::{Kind, Token};
-use crate::read::vocabulary::{is_comment_word, is_disk, is_title_word};
+use crate::read::vocabulary::{is_comment_word, is_disk, is_disks, is_title_word};
 
 /// A height and three rods.
 const CALL_VALUES: usize = 4;
@@ -33,18 +33,16 @@ impl Clause<'_> {
 
     /// `Tower of Hanoi from A to C`, `Goal: A -> C`, but not the rod of `start -> goal`.
     pub fn has_title_word(&self) -> bool {
-        let is_rod = |at| self.link.is_some_and(|link| link.has(at));
         let names_the_moves = |at| {
             matches!(self.word(at), "moves" | "steps") && matches!(self.word(at + 1), "from" | "to")
         };
         (0..self.tokens.len())
-            .any(|at| (is_title_word(self.word(at)) && !is_rod(at)) || names_the_moves(at))
+            .any(|at| (is_title_word(self.word(at)) && !self.is_rod(at)) || names_the_moves(at))
     }
 
     /// `Moving 1 disks from A to B`, where a call prints its height.
     fn counts_disks(&self) -> bool {
-        let is_plural = |word: &str| word.strip_suffix('s').is_some_and(is_disk);
-        self.tokens.windows(2).any(|pair| pair[0].kind == Kind::Number && is_plural(&pair[1].word))
+        self.tokens.windows(2).any(|pair| pair[0].kind == Kind::Number && is_disks(&pair[1].word))
     }
 
     /// `go(3, A, C)`, `go 3 A C B`, `n=3 src=A dst=C aux=B`, but not `move(1, A, C)`.

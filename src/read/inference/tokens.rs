@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::notation::Labels;
-use crate::read::vocabulary::{ROD_NOUNS, SPARE_ROLES, is_rod_name};
+use crate::read::vocabulary::{SPARE_ROLES, is_rod_name, leads_to_a_rod};
 
 /// What stands for any number in a shape. Words are in lower case there, so none is like it.
 pub const NUMBER: &str = "N";
@@ -200,7 +200,7 @@ fn unspaced_word_length(letters: &str) -> usize {
     }
     // `toc`, `rodb`
     if let Some(word) = letters.strip_suffix(is_rod)
-        && (word == "to" || word == "the" || ROD_NOUNS.contains(&word))
+        && (word == "to" || leads_to_a_rod(word))
     {
         return word.len();
     }

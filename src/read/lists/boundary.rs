@@ -64,8 +64,7 @@ fn carries_on(list: &List, ahead: &[Entry], puzzle: &Puzzle) -> bool {
 /// By themselves the moves reach the goal, or another rod, or are legal for longer than a
 /// part of another list would be.
 fn is_a_solution(alone: &Rehearsal, puzzle: &Puzzle) -> bool {
-    let has_moved_the_tower =
-        alone.position.tower_rod().is_some() && alone.position != puzzle.start;
+    let has_moved_the_tower = puzzle.moved_tower(alone.position).is_some();
     alone.position == puzzle.goal || has_moved_the_tower || alone.moves >= LOOK_AHEAD / 2
 }
 
