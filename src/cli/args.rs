@@ -293,7 +293,8 @@ pub struct CheckArgs {
     /// The exact wording of a move, as in "{to} <- {from}"
     ///
     /// It needs {to}, and {from} or {disk} or both. {step} stands for any number. It may stand
-    /// anywhere in a line, in any letter case and with any spacing.
+    /// anywhere in a line, in any letter case and with any spacing. A move in other words is
+    /// then never played, and makes the list unreadable.
     #[arg(value_parser = Template::readable)]
     #[arg(short, long, value_name = "TEXT", allow_hyphen_values = true)]
     pub template: Option<Template>,

@@ -30,7 +30,8 @@ left/middle/right, or source/auxiliary/destination and their initials. These sta
 in order, so --to B means the second, whatever the list calls it. --rods gives other names.
 
 Text inside <think> is not read, and where there is an <answer>, only the last one is. Of several \
-lists, the last is judged. A line that is a move and nothing else is played, in whatever words. \
+lists, the last is judged; a heading such as \"Final answer:\" always begins one. In a JSON object \
+with a key for the moves, the other keys are passed over. A line that is a move and nothing else is played, in whatever words. \
 Prompts, titles, calls and lines about a whole tower never are. A move inside commentary must \
 restate one of the list's. Where a line that was left out, or another order of the fields, might \
 explain a fault, the list is unreadable, and the message names that line or that order.

@@ -1,11 +1,8 @@
 //! Named or bare fields to a move, for tables and JSON alike.
 
 use super::item::{Form, Item, ParsedMove};
-use super::vocabulary::{ROD_NOUNS, ROLES, is_disk, leads_to_a_rod};
+use super::vocabulary::{KEY_FILLERS, ROD_NOUNS, ROLES, is_disk, leads_to_a_rod};
 use crate::notation::Labels;
-
-/// What a key may have at either end besides its meaning, as `disk_id` and `moveTo` do.
-const KEY_FILLERS: [&str; 7] = ["id", "index", "num", "size", "moved", "move", "the"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Field {

@@ -33,6 +33,10 @@ pub enum Gap {
     Tower(Words),
     /// A line that names a move, but was not played.
     Remark,
+    /// `Final answer:`
+    Answer,
+    /// It has two rods and no link, in no wording of the file: `Basis A C`.
+    Unclear(Words),
     Text(Words),
 }
 
@@ -89,6 +93,10 @@ pub struct ParsedMove {
 pub enum Look {
     /// `Then disk 3 goes from A to C`
     Move,
+    /// `A -> C, as planned`, in a wording whose other lines end at their moves.
+    Annotated,
+    /// `Here disk 3 travels from A to C.` It has more words than a move needs.
+    Wordy,
     /// `Got from A to C`: it names no disk, so it might be about them all.
     Vague,
     /// `**Move disk 3 from A to C**`, `Now disk 3 goes from A to C:`
@@ -102,7 +110,7 @@ pub enum Look {
 pub enum Order {
     /// `disk 1 from 1 to 3`
     Stated,
-    /// `1 --1--> 3`
+    /// `1 --1--> 3`, `Move 1 to 3`
     OnlyTargetStated,
     /// `[1, 1, 3]`
     Guessed,
@@ -128,6 +136,10 @@ impl ParsedMove {
         let sources = self.from.as_ref().zip(other.from.as_ref());
         let are_sources_alike = sources.is_none_or(|(one, other)| one.eq_ignore_ascii_case(other));
         are_disks_alike && are_sources_alike && self.to.eq_ignore_ascii_case(&other.to)
+    }
+
+    pub fn may_be_a_remark(&self) -> bool {
+        matches!(self.look, Look::Wordy | Look::Commentary)
     }
 
     pub fn names(&self) -> impl Iterator<Item = &Rc<str>> {

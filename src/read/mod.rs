@@ -5,31 +5,45 @@
 //! |---|---|
 //! | `text` | bytes to clean text: encodings, line ends, escapes, `<think>` and `<answer>` |
 //! | `layouts` | text to items: by a template, or as JSON, a table or sentences |
-//! | `inference` | the only guesswork: from a sample of lines to patterns |
+//! | `inference` | from a sample of lines to patterns, and what a line's own words say of it |
 //! | `names` | the file's names for rods and disks to the puzzle's |
 //! | `lists` | which moves are the answer; the referee plays them |
 //!
 //! `section` runs them in a loop. The layouts share `fields`, `positions` and `prose`, and `cache`
-//! saves them from reading a line twice. `cure` tries any advice before it is given.
+//! saves them from reading a line twice. The words that any of them know are in `vocabulary`.
+//! `readings` looks for another way to read a list that fails, `advice` says why a list is
+//! unreadable, and `cure` tries any option before it is advised.
+//!
+//! Where two rules disagree, the user's options win, then what the text states, then a line's
+//! look, then what most lines do, and last what playing the moves shows.
 //!
 //! | term | meaning | example |
 //! |---|---|---|
 //! | layout | a way to set out moves | a table; JSON; sentences |
+//! | wording | the words that a list's lines repeat, with blanks for the fields | `Lift disk 2 from A to B` has `Lift disk _ from _ to _` |
+//! | prose | a move in words that no other line has | `Now the big one goes from A to C` |
+//! | look | what a line seems to be by its words and marks, wherever the disks are | `**Disk 3 from A to C**` looks like a heading |
+//! | prompt | a program's question, with a move after it on its line | the `Size: ` of `Size: A -> C` |
 //! | item | what a layout finds | a move; a broken move; a position; a gap |
 //! | gap | a line that is no move | `## Part 2` |
+//! | entry | a move or a broken move that waits its turn, with the gaps above it | `A -> C`, with the `## Part 2` above it |
 //! | link | the words that point from one rod to another | the `to` of `A to C`; `<-` |
 //! | clause | the part of a line that holds one move | either half of `A to B; A to C` |
 //! | shape | a clause with its numbers and rods blanked | `move disk N from R to R` |
-//! | pattern | a shape, and which of its blanks is which field | the same, with the first `R` as the source |
+//! | pattern | a wording as the reader holds it: a shape, and which blank is which field | the same, with the first `R` as the source |
 //! | form | the layout or template that a move was read by | `Step {step}: {from} -> {to}` |
 //! | list | moves that belong together | a draft; the final answer |
+//! | run | a list that one run of a program printed | the moves under `Size: 2`, up to `Size: 3` |
+//! | style | a list's wordings, names and filler | `1 -> 3` on each line: an arrow, rods from 1, no filler |
 //! | filler | gaps that come between the moves all the way through | calls; printed rods |
 //! | break | a gap that is no filler; only there can a list end | `Final answer:` |
-//! | run | the moves from one break to the next | those under one heading |
-//! | narrative | a list that tells its moves in words of their own | `First, ... Then ...` |
+//! | stretch | the entries from one break to the next | those under `## Part 2` |
+//! | announcement | a line in a wording that tells every move beforehand, and isn't played | `Next is A to C`, above `A -> C` |
+//! | narrative | a list that tells most of its moves in prose | `First, ... Then ...` |
 //! | reading | which field is which, and how each is counted | the disk last; rods from 0 |
 //! | remark | a line that names a move, but isn't played | `Only disk 3 went from A to C.` |
 
+mod advice;
 mod cache;
 mod cure;
 mod fields;
@@ -42,6 +56,7 @@ mod options;
 mod outcome;
 mod positions;
 mod prose;
+mod readings;
 mod section;
 mod text;
 mod vocabulary;

@@ -6,7 +6,7 @@ use super::item::Form;
 use crate::notation::Template;
 use crate::notation::quote::excerpt;
 use crate::puzzle::{Move, MoveCount};
-use crate::solver::{Referee, Solver};
+use crate::solver::{Referee, Solver, Verdict};
 
 pub struct Outcome<'a> {
     pub referee: Referee<'a>,
@@ -53,6 +53,11 @@ pub enum Mistake {
 impl<'a> Outcome<'a> {
     pub fn new(solver: &'a Solver) -> Outcome<'a> {
         Outcome { referee: Referee::new(solver), unreadable: None, details: Details::default() }
+    }
+
+    /// Whether the referee finds a fault that a misreading could have caused.
+    pub fn fails(&self) -> bool {
+        matches!(self.referee.verdict(), Verdict::Illegal(_) | Verdict::Unfinished)
     }
 
     /// The line of the unreadable or illegal move.

@@ -2,7 +2,7 @@
 
 use super::inference::{Clause, Rods, rod_after};
 use super::item::{Form, ParsedMove};
-use super::vocabulary::is_to;
+use super::vocabulary::{is_answer, is_to};
 
 /// With no source, the `to` comes this soon after the disk: `disk 3 goes straight to C`.
 const MAX_TOKENS_TO_A_TARGET: usize = 3;
@@ -38,7 +38,8 @@ fn lone_target(clause: &Clause) -> Option<usize> {
 /// `It opens with`. After `Moves:` or `The answer is`, they are a list.
 pub fn quotes_moves(before: &str) -> bool {
     let sentence = before.rsplit(['.', ':', '=']).next().unwrap_or(before).to_lowercase();
-    let announces = ["answer", "solution", "the moves"].iter().any(|word| sentence.contains(word));
+    let announces = sentence.contains("the moves")
+        || sentence.split(|c: char| !c.is_alphabetic()).any(is_answer);
     sentence.contains(char::is_alphabetic) && !announces
 }
 

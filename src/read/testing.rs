@@ -43,14 +43,22 @@ pub const SOLUTION: &str = "AC AB CB AC BA BC AC";
 
 /// A line for each move, as in `A -> C` for `AC`, and one for any text between two bars.
 pub fn list(short: &str) -> String {
+    worded(short, "{from} -> {to}")
+}
+
+/// The same in another wording, which may have a `{step}`.
+pub fn worded(short: &str, wording: &str) -> String {
     let mut text = String::new();
+    let mut step = 0;
     for (at, part) in short.split('|').enumerate() {
         if at % 2 == 1 {
             text += &format!("{part}\n");
             continue;
         }
         for made in part.split_whitespace() {
-            text += &format!("{} -> {}\n", &made[..1], &made[1..]);
+            step += 1;
+            let line = wording.replace("{from}", &made[..1]).replace("{to}", &made[1..]);
+            text += &format!("{}\n", line.replace("{step}", &step.to_string()));
         }
     }
     text
@@ -63,7 +71,23 @@ pub fn judged(text: &str) -> Outcome<'static> {
 
 /// The verdict, and the line of any fault.
 pub fn summary(text: &str) -> String {
-    let outcome = judged(text);
+    summary_of(&judged(text))
+}
+
+/// The same with `--template`.
+pub fn summary_with(template: &str, text: &str) -> String {
+    let template = template.parse().unwrap();
+    let options = Options { template: Some(&template), ..three() };
+    summary_of(&judge(text.as_bytes(), options, cache::USUAL_BYTES).unwrap())
+}
+
+/// The same for another number of disks.
+pub fn summary_for(disks: usize, text: &str) -> String {
+    let options = options(Solver::new(usual(disks, CLASSIC)).unwrap());
+    summary_of(&judge(text.as_bytes(), options, cache::USUAL_BYTES).unwrap())
+}
+
+fn summary_of(outcome: &Outcome) -> String {
     let verdict = match outcome.referee.verdict() {
         _ if outcome.unreadable.is_some() => "unreadable",
         Verdict::Optimal => "optimal",

@@ -1,4 +1,4 @@
-//! The stages together. Each rule has its own test beside it.
+//! The stages together. The tests of a single stage are in its own files.
 
 use proptest::prelude::*;
 

@@ -76,6 +76,47 @@ pub fn is_disk(word: &str) -> bool {
     matches!(word, "disk" | "disc" | "ring" | "plate")
 }
 
+/// What may stand between a disk's word and its number: `disk of size 3`.
+pub fn leads_to_a_size(word: &str) -> bool {
+    matches!(word, "of" | "size" | "number" | "no")
+}
+
+/// What a key may have at either end besides its meaning, as `disk_id` and `moveTo` do.
+pub const KEY_FILLERS: [&str; 7] = ["id", "index", "num", "size", "moved", "move", "the"];
+
+/// A word for several disks, where `of` or `from` follows it.
+pub fn is_tower(word: &str) -> bool {
+    matches!(word, "tower" | "subtower" | "stack" | "pile")
+}
+
+pub fn leads_to_the_spare(word: &str) -> bool {
+    matches!(word, "via" | "using")
+}
+
+/// What joins two rods without pointing from one to the other: `A and C`.
+pub fn is_conjunction(word: &str) -> bool {
+    matches!(word, "and" | "or" | "of" | ",")
+}
+
+/// Two letters that are a word even in capitals, and no pair of rods.
+pub fn is_short_word(word: &str) -> bool {
+    matches!(word, "to" | "of" | "on" | "ii" | "my" | "ok" | "no" | "so")
+}
+
+pub fn is_moves(word: &str) -> bool {
+    matches!(word, "moves" | "steps")
+}
+
+/// What source code prints with.
+#[rustfmt::skip]
+pub fn is_print_command(word: &str) -> bool {
+    matches!(
+        word,
+        "print" | "printf" | "println" | "printfn" | "fprintf" | "sprintf" | "eprintln" | "puts"
+            | "fputs" | "cout" | "write" | "writeln" | "writeline"
+    )
+}
+
 pub fn is_disks(word: &str) -> bool {
     word.strip_suffix('s').is_some_and(is_disk)
 }
@@ -99,8 +140,19 @@ pub fn is_placeholder(word: &str) -> bool {
 }
 
 /// A word with which a program asks for its input.
+#[rustfmt::skip]
 pub fn is_asking_word(word: &str) -> bool {
-    matches!(word, "enter" | "input" | "type" | "please")
+    matches!(
+        word,
+        "enter" | "input" | "type" | "please" | "give" | "choose" | "select" | "specify" | "many"
+            | "viele" | "anzahl" | "combien" | "entrez" | "cuántos" | "cuantos" | "ingrese"
+            | "quantos" | "digite" | "quanti" | "hoeveel" | "aantal" | "сколько" | "введите"
+    ) || word.contains("输入") || word.contains("入力")
+}
+
+/// What a program asks for.
+pub fn is_size(word: &str) -> bool {
+    matches!(word, "size" | "height" | "number" | "count" | "levels" | "n") || is_disks(word)
 }
 
 /// A word for the whole task or a part of it, which a single move has no need of.
@@ -109,17 +161,76 @@ pub fn is_title_word(word: &str) -> bool {
     matches!(
         word,
         "solve" | "solving" | "solved" | "goal" | "task" | "objective" | "problem" | "puzzle"
-            | "part" | "phase" | "stage" | "all" | "everything" | "done" | "finished"
-    ) || ["hanoi", "hanoï", "hanói", "ханой", "汉诺", "ハノイ", "하노이"].iter().any(|name| word.contains(name))
+            | "all" | "everything" | "done" | "finished"
+    ) || is_part(word)
+        || ["hanoi", "hanoï", "hanói", "ханой", "汉诺", "ハノイ", "하노이"].iter().any(|name| word.contains(name))
+}
+
+fn is_part(word: &str) -> bool {
+    matches!(word, "part" | "phase" | "stage")
+}
+
+#[rustfmt::skip]
+pub fn is_answer(word: &str) -> bool {
+    matches!(
+        word,
+        "answer" | "solution" | "antwort" | "lösung" | "réponse" | "respuesta" | "solución"
+            | "resposta" | "risposta" | "antwoord" | "ответ" | "corrected" | "revised"
+    ) || word.contains("答案")
+}
+
+/// A word that makes a heading one for a piece of the answer, or for something said about it.
+#[rustfmt::skip]
+pub fn is_beside_the_answer(word: &str) -> bool {
+    is_part(word) || matches!(
+        word,
+        "step" | "move" | "continued" | "rest" | "half" | "why" | "how" | "about" | "key" | "note"
+            | "notes" | "summary" | "explanation" | "explained" | "analysis" | "check" | "checking"
+            | "verification" | "verifying" | "format" | "above"
+    )
+}
+
+/// Whether a JSON key such as `moves`, `final_answer` or `moveList` is one for the answer.
+pub fn is_key_for_the_moves(key: &str) -> bool {
+    let key = key.to_lowercase();
+    let word = key.trim_start_matches("final").trim_end_matches("list").trim_matches(['_', ' ']);
+    word == "moves" || is_answer(word) || (word == "move" && key.ends_with("list"))
 }
 
 /// A word that talks about a move, and doesn't tell it.
 #[rustfmt::skip]
 pub fn is_comment_word(word: &str) -> bool {
-    matches!(
+    is_legend_word(word) || matches!(
         word,
         "only" | "once" | "exactly" | "never" | "not" | "note" | "notice" | "key" | "example"
-            | "that" | "because" | "since" | "if" | "when" | "where" | "why" | "means"
+            | "that" | "because" | "since" | "if" | "when" | "where" | "why" | "recap" | "reminder"
             | "must" | "need" | "needs" | "cannot" | "would" | "will" | "should" | "went" | "was"
     )
+}
+
+/// A word that explains how moves are written.
+#[rustfmt::skip]
+pub fn is_legend_word(word: &str) -> bool {
+    matches!(
+        word,
+        "means" | "meaning" | "denotes" | "stands" | "represents" | "indicates" | "notation"
+            | "legend" | "format"
+    )
+}
+
+/// A word that puts a move next in its list.
+pub fn is_sequence_word(word: &str) -> bool {
+    matches!(word, "then" | "next" | "finally" | "lastly" | "finish" | "also")
+}
+
+/// A word that a line may have beside its verb, and still be a move and nothing else.
+#[rustfmt::skip]
+pub fn is_plain_word(word: &str) -> bool {
+    is_disk(word) || is_to(word) || leads_to_a_rod(word) || leads_to_a_size(word)
+        || is_sequence_word(word) || word.ends_with("ly") || matches!(
+            word,
+            "from" | "on" | "off" | "up" | "over" | "across" | "back" | "straight" | "it" | "is"
+                | "put" | "place" | "drop" | "set" | "top" | "topmost" | "small" | "smallest"
+                | "medium" | "large" | "largest" | "big" | "biggest" | "please" | "again" | "and" | "now"
+        )
 }

@@ -1,4 +1,4 @@
-//! The one place that asks which puzzle a tower belongs to.
+//! Which recursion a tower takes, and its split and its count by that recursion.
 
 use super::tower::{Part, Tower};
 use super::{classic, frame_stewart, restricted};

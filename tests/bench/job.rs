@@ -19,17 +19,24 @@ pub enum Sink {
 pub struct Job {
     program: PathBuf,
     args: Vec<String>,
+    status: i32,
 }
 
 fn scratch(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
 }
 
+/// A file that holds this text.
+pub fn file_of(text: &str) -> PathBuf {
+    let path = scratch("text");
+    std::fs::write(&path, text).unwrap();
+    path
+}
+
 impl Job {
     pub fn hanoi() -> Job {
         let program = env!("CARGO_BIN_EXE_hanoi").into();
-        let args = Vec::new();
-        Job { program, args }
+        Job { program, args: Vec::new(), status: 0 }
     }
 
     /// Builds `tests/bench/NAME.c` at `-O2`.
@@ -39,7 +46,7 @@ impl Job {
         let mut cc = Command::new("cc");
         let built = cc.args(["-O2", &source, "-o"]).arg(&program).status();
         assert!(built.expect("the baselines need cc").success());
-        Job { program, args }
+        Job { program, args, status: 0 }
     }
 
     /// The same job with more arguments, split at spaces. A `_` is a space within one.
@@ -59,6 +66,11 @@ impl Job {
         let path = scratch("moves");
         assert!(self.command().stdout(File::create(&path).unwrap()).status().unwrap().success());
         path
+    }
+
+    /// The same job, where status 2 is the result that is expected.
+    pub fn refusing(self) -> Job {
+        Job { status: 2, ..self }
     }
 
     fn command(&self) -> Command {
@@ -89,7 +101,7 @@ impl Job {
             let cat = Command::new("cat").stdin(pipe).stdout(Stdio::null()).status();
             assert!(cat.unwrap().success());
         }
-        assert!(child.wait().unwrap().success());
+        assert_eq!(child.wait().unwrap().code(), Some(self.status));
         began.elapsed().as_secs_f64()
     }
 

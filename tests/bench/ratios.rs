@@ -8,7 +8,7 @@ mod job;
 
 use std::path::Path;
 
-use job::{Job, Sink};
+use job::{Job, Sink, file_of};
 
 const ROUNDS: usize = 15;
 /// For runs that take seconds.
@@ -59,7 +59,7 @@ fn main() {
     });
     row("time of `hanoi 4`, against the C program's", "at most 2×", &|| {
         let (ours, theirs) = (hanoi("4"), textbook.with("4"));
-        times(median(1001, || ours.seconds(Sink::Null) / theirs.seconds(Sink::Null)))
+        slowness(&ours, &theirs, 1001)
     });
     let numbered = "--template Step_{step}:_Move_disk_{disk}_from_{from}_to_{to}";
     for (list, target, printing, reading, in_c) in [
@@ -73,7 +73,7 @@ fn main() {
         row(&case, &format!("at most {target}"), &|| {
             let ours = check("20", &hanoi("20").with(printing).saved()).with(reading);
             let theirs = textbook.with(in_c);
-            times(median(ROUNDS, || ours.seconds(Sink::Null) / theirs.seconds(Sink::Null)))
+            slowness(&ours, &theirs, ROUNDS)
         });
     }
     for (filler, target) in [("calls", "at most 3×"), ("rods", "at most 6×")] {
@@ -81,9 +81,23 @@ fn main() {
         row(&case, target, &|| {
             let theirs = textbook.with(&format!("20 {filler}"));
             let ours = check("20", &theirs.saved());
-            times(median(SLOW_ROUNDS, || ours.seconds(Sink::Null) / theirs.seconds(Sink::Null)))
+            slowness(&ours, &theirs, SLOW_ROUNDS)
         });
     }
+    row("time to check a prompt that loops, against 20 disks", "at most 5×", &|| {
+        let prompts = file_of(&"Enter the number of disks: \n".repeat(900_000));
+        slowness(&check("20", &prompts).refusing(), &check("20", &hanoi("20").saved()), ROUNDS)
+    });
+    row(
+        "time to check 15 disks on one line with `--template`, against without",
+        "at most 5×",
+        &|| {
+            let arrow = "--template {from}_->_{to}";
+            let lines = std::fs::read_to_string(hanoi("15").with(arrow).saved()).unwrap();
+            let plain = check("15", &file_of(&lines.replace('\n', " ")));
+            slowness(&plain.with(arrow), &plain, ROUNDS)
+        },
+    );
     row("peak memory of the largest searches", "at most 32 MiB", &|| {
         let searches = [
             "count 11 --rods 4 --to 11,9,7,5,3,1/10,8,6,4,2//",
@@ -114,6 +128,11 @@ fn main() {
 fn speed(ours: &Job, theirs: &Job, sink: Sink) -> String {
     let sizes = ours.bytes() as f64 / theirs.bytes() as f64;
     times(sizes * median(ROUNDS, || theirs.seconds(sink) / ours.seconds(sink)))
+}
+
+/// How many times as long `ours` takes as `theirs`.
+fn slowness(ours: &Job, theirs: &Job, rounds: usize) -> String {
+    times(median(rounds, || ours.seconds(Sink::Null) / theirs.seconds(Sink::Null)))
 }
 
 fn median(rounds: usize, measure: impl Fn() -> f64) -> f64 {

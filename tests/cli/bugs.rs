@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::check::record;
-use crate::model::{ABC, Move, SENTENCE, Stacks, solution, textbook, written};
+use crate::model::{ABC, Move, SENTENCE, replay, solution, textbook, written};
 use crate::support::{hanoi, seeded};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -134,24 +134,6 @@ impl Program {
         run.text += &written(&[(disk, from, to)], wording, self.labels);
         run.moves.push((if wording.contains("{disk}") { disk } else { 0 }, from, to));
     }
-}
-
-/// The verdict on every move printed, and how many were legal.
-fn replay(disks: usize, moves: &[Move]) -> (&'static str, usize) {
-    let mut stacks = Stacks::tower(disks, 0);
-    for (done, &(disk, from, to)) in moves.iter().enumerate() {
-        let top = stacks.0[from].last().copied().unwrap_or(0);
-        if !stacks.play((if disk == 0 { top } else { disk }, from, to)) {
-            return ("illegal", done);
-        }
-    }
-    let verdict = match stacks.0.iter().position(|stack| stack.len() == disks) {
-        Some(2) if moves.len() == (1 << disks) - 1 => "optimal",
-        Some(2) => "solved",
-        Some(1) => "wrong-rod",
-        _ => "unfinished",
-    };
-    (verdict, moves.len())
 }
 
 prop_compose! {

@@ -5,6 +5,7 @@ mod arguments;
 mod bugs;
 mod check;
 mod explain;
+mod laws;
 mod model;
 mod moves;
 mod own_output;

@@ -63,3 +63,21 @@ impl Stacks {
         self.0.each_ref().map(rod).join("/")
     }
 }
+
+/// The verdict on these moves, and how many are legal. Disk 0 is whichever is on top.
+pub fn replay(disks: usize, moves: &[Move]) -> (&'static str, usize) {
+    let mut stacks = Stacks::tower(disks, 0);
+    for (done, &(disk, from, to)) in moves.iter().enumerate() {
+        let top = stacks.0[from].last().copied().unwrap_or(0);
+        if !stacks.play((if disk == 0 { top } else { disk }, from, to)) {
+            return ("illegal", done);
+        }
+    }
+    let verdict = match stacks.0.iter().position(|stack| stack.len() == disks) {
+        Some(2) if moves.len() == (1 << disks) - 1 => "optimal",
+        Some(2) => "solved",
+        Some(1) => "wrong-rod",
+        _ => "unfinished",
+    };
+    (verdict, moves.len())
+}

@@ -2,7 +2,10 @@
 
 use super::links::{Link, Rods, disk_number, link};
 use super::tokens::{Kind, ROD, Token};
-use crate::read::vocabulary::{SPARE_ROLES, is_disk, is_disks, is_placeholder, is_right_arrow};
+use crate::read::vocabulary::{
+    SPARE_ROLES, is_disk, is_disks, is_placeholder, is_print_command, is_right_arrow, is_tower,
+    leads_to_the_spare,
+};
 
 /// A call with named arguments for four rods has this many names and values. More are a list.
 const MAX_ARGUMENT_VALUES: usize = 10;
@@ -27,6 +30,8 @@ pub fn sets_the_spare(tokens: &[Token]) -> bool {
 #[derive(Clone, Copy)]
 pub struct Clause<'a> {
     pub line: &'a str,
+    /// Which line of a sample that is.
+    pub row: usize,
     /// Never empty.
     pub tokens: &'a [Token<'a>],
     pub link: Option<Link>,
@@ -37,6 +42,14 @@ pub struct Clause<'a> {
 }
 
 impl<'a> Clause<'a> {
+    /// A whole line as one clause, unless it has no tokens.
+    pub fn whole(line: &'a str, tokens: &'a [Token<'a>]) -> Option<Clause<'a>> {
+        if tokens.is_empty() {
+            return None;
+        }
+        Some(Clause { line, row: 0, tokens, link: None, links_in_line: 0, after: &[] })
+    }
+
     /// The word at this place, which may be past the clause's end. Past the line's, it is empty.
     pub fn word(&self, at: usize) -> &'a str {
         let token = self.tokens.iter().chain(self.after).nth(at);
@@ -118,8 +131,8 @@ impl<'a> Clause<'a> {
             return false;
         }
         let shape = self.shape().concat().replace(['"', '\''], "");
-        let prints = ["print", "puts", "cout", "write"].iter().any(|word| shape.contains(word));
-        prints || shape.contains(&[ROD, ROD, ROD].join(","))
+        let prints = |pair: &[Token]| is_print_command(&pair[0].word) && pair[1].kind == Kind::Mark;
+        self.tokens.windows(2).any(prints) || shape.contains(&[ROD, ROD, ROD].join(","))
     }
 
     /// What is named last is what moves: `With both disks parked, disk 3 goes from A to C`.
@@ -136,7 +149,7 @@ impl<'a> Clause<'a> {
     fn names_several(&self, at: usize) -> bool {
         let word = self.word(at);
         let next = self.word(at + 1);
-        if matches!(word, "tower" | "subtower" | "stack" | "pile") {
+        if is_tower(word) {
             return matches!(next, "from" | "of") && self.word(at + 2) != "hanoi";
         }
         if !is_disks(word) {
@@ -153,7 +166,7 @@ impl<'a> Clause<'a> {
         if matches!(self.word(next), "," | "(") {
             next += 1;
         }
-        let names_the_spare = matches!(self.word(next), "via" | "using");
+        let names_the_spare = leads_to_the_spare(self.word(next));
         names_the_spare || self.begins_a_chain() || self.continues_a_chain()
     }
 
@@ -204,6 +217,16 @@ mod tests {
         assert!(clause(r#"print(f"Move disk {n} from {a} to {b}")"#).is_code());
         assert!(clause("hanoi(n - 1, a, c, b)").is_code());
         assert!(!clause("move(a, c)").is_code());
+    }
+
+    #[test]
+    fn a_word_for_printing_makes_code_only_where_it_is_called() {
+        for line in
+            ["(1) Robot outputs A to C", "Blueprint (1): A to C", "(1) She puts it from A to C"]
+        {
+            assert!(!clause(line).is_code(), "{line}");
+        }
+        assert!(clause(r#"cout << "Move it from A to C""#).is_code());
     }
 
     #[test]

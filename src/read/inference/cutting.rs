@@ -70,6 +70,7 @@ impl Cutter<'_> {
         if let Some(last) = tokens.iter().rposition(|token| !is_separator(token)) {
             self.clauses.push(Clause {
                 line: self.line,
+                row: 0,
                 tokens: &tokens[..=last],
                 link,
                 links_in_line: 0,

@@ -15,6 +15,8 @@ const MAX_ROD_DISTANCE: usize = 6;
 const MIN_PERCENT_WITH_TWO_RODS: usize = 70;
 /// The moves of two disks. Fewer lines than this are alike by chance.
 const SHORT_LIST: usize = 3;
+/// A picture of the rods, or a call's descent, is seldom as high as this.
+const BLOCK_LINES: usize = 6;
 /// The moves of three disks. No picture or caption looks like so many.
 const LONG_LIST: usize = 7;
 
@@ -91,6 +93,10 @@ impl<'a> Group<'a> {
         self.column(at).any(|token| token.word != self.first().word(at))
     }
 
+    pub fn mostly(&self, test: impl Fn(&Clause<'a>) -> bool) -> bool {
+        2 * self.clauses.iter().filter(|clause| test(clause)).count() > self.clauses.len()
+    }
+
     /// How many clauses have rods that pass the test.
     fn count(&self, test: impl Fn(&Token, &Token) -> bool) -> usize {
         let rods = self.column(self.rods.from).zip(self.column(self.rods.to));
@@ -125,7 +131,37 @@ impl<'a> Group<'a> {
 
     /// Seven lines or more, with never the same rod twice in one.
     pub fn is_surely_moves(&self) -> bool {
-        self.always_differs(LONG_LIST) && self.varies(self.rods.from) && self.varies(self.rods.to)
+        self.always_differs(LONG_LIST) && self.both_rods_vary()
+    }
+
+    /// The 7 of `Move 1 of 7` never does.
+    fn both_rods_vary(&self) -> bool {
+        self.varies(self.rods.from) && self.varies(self.rods.to)
+    }
+
+    /// A base case in another language, which opens the list or has as many lines as the `best`
+    /// group, give or take one. Or the list itself, where the best group is only remarks on it.
+    pub fn rivals(&self, best: &Group) -> bool {
+        let is_as_long = self.clauses.len() + 1 >= best.clauses.len();
+        let opens_the_list =
+            self.first().row < best.first().row && 2 * self.clauses.len() > best.clauses.len();
+        let best_is_remarks =
+            best.evidence() == Evidence::Linked && best.mostly(|clause| clause.is_wordy(0));
+        let has_at_most_one_slip = self.differing() + 1 >= self.clauses.len().max(LONG_LIST);
+        let is_like_moves =
+            self.both_rods_vary() && (self.always_differs(SHORT_LIST) || has_at_most_one_slip);
+        (is_as_long && best_is_remarks) || ((is_as_long || opens_the_list) && is_like_moves)
+    }
+
+    /// Several lines together, with no other line between them.
+    pub fn is_a_block(&self) -> bool {
+        let are_together = self.clauses.windows(2).all(|pair| pair[0].row + 1 == pair[1].row);
+        self.clauses.len() >= BLOCK_LINES && are_together && self.both_rods_vary()
+    }
+
+    /// `1-3`, but not `1-21-32-3`, where the line ends are missing.
+    pub fn has_rods_side_by_side(&self) -> bool {
+        !self.first().tokens[self.rods.first() + 1..self.rods.last()].iter().any(Token::is_value)
     }
 
     /// `A C` on every line, from a recursion that never swaps its rods.

@@ -2,7 +2,7 @@
 
 use super::tokens::{Kind, Token};
 use crate::read::vocabulary::{
-    ROLES, is_disk, is_left_arrow, is_right_arrow, is_to, leads_to_a_rod,
+    ROLES, is_disk, is_left_arrow, is_right_arrow, is_to, leads_to_a_rod, leads_to_a_size,
 };
 
 /// A rod stands this near its link, even in `to the **peg number 'A'**`.
@@ -196,13 +196,16 @@ pub fn disk_number(tokens: &[Token]) -> Option<usize> {
         if follows_disk && token.kind == Kind::Number {
             return Some(at);
         }
-        follows_disk = is_disk(&token.word) || (follows_disk && leads_to_a_size(token));
+        // The 1 of `the top disk of 1` is a rod.
+        let names_its_rod = token.word == "of" && tokens.get(at + 1).is_some_and(Token::is_value);
+        follows_disk =
+            is_disk(&token.word) || (follows_disk && may_precede_a_size(token) && !names_its_rod);
     }
     None
 }
 
-fn leads_to_a_size(token: &Token) -> bool {
-    matches!(&*token.word, "of" | "size" | "number" | "no") || ".#:=[(<*_'\"".contains(token.text)
+fn may_precede_a_size(token: &Token) -> bool {
+    leads_to_a_size(&token.word) || ".#:=[(<*_'\"".contains(token.text)
 }
 
 #[cfg(test)]
@@ -235,6 +238,11 @@ mod tests {
     #[test]
     fn a_disk_is_not_the_rod_before_a_link() {
         assert_eq!(fields("disk 1 to 3"), "1 - -");
+    }
+
+    #[test]
+    fn the_rod_that_a_disk_is_on_is_not_its_number() {
+        assert_eq!(fields("the top disk of 1"), "- - -");
     }
 
     #[test]

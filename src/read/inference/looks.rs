@@ -3,12 +3,25 @@
 
 use super::clause::{Clause, call_arguments, sets_the_spare};
 use super::tokens::{Kind, Token};
-use crate::read::vocabulary::{is_comment_word, is_disk, is_disks, is_title_word};
+use crate::read::vocabulary::{
+    is_answer, is_asking_word, is_beside_the_answer, is_comment_word, is_disk, is_disks,
+    is_legend_word, is_moves, is_plain_word, is_sequence_word, is_size, is_title_word,
+};
 
 /// A height and three rods.
 const CALL_VALUES: usize = 4;
 /// `Now carefully take the smallest disk straight from` is still only a move. More is a sentence.
 const MAX_LEAD_WORDS: usize = 8;
+/// A verb, and a full stop or one more word.
+const SPARE_WORDS_IN_A_MOVE: usize = 2;
+/// `Final answer` is a heading with no mark to say so.
+const MAX_BARE_HEADING_WORDS: usize = 3;
+
+/// The words that no move needs, its verb among them: the `here` and `travels` of
+/// `Here disk 3 travels from A to C`.
+pub fn spare_words(tokens: &[Token]) -> usize {
+    tokens.iter().filter(|token| token.kind == Kind::Word && !is_plain_word(&token.word)).count()
+}
 
 impl Clause<'_> {
     /// `solve(2, A, B, C)`, which is never a move.
@@ -27,15 +40,15 @@ impl Clause<'_> {
         self.has_title_word()
             || self.is_like_a_call()
             || self.counts_disks()
+            || self.counts_moves()
             || self.is_markdown_heading()
             || self.ends_in_colon()
     }
 
     /// `Tower of Hanoi from A to C`, `Goal: A -> C`, but not the rod of `start -> goal`.
     pub fn has_title_word(&self) -> bool {
-        let names_the_moves = |at| {
-            matches!(self.word(at), "moves" | "steps") && matches!(self.word(at + 1), "from" | "to")
-        };
+        let names_the_moves =
+            |at| is_moves(self.word(at)) && matches!(self.word(at + 1), "from" | "to");
         (0..self.tokens.len())
             .any(|at| (is_title_word(self.word(at)) && !self.is_rod(at)) || names_the_moves(at))
     }
@@ -43,6 +56,11 @@ impl Clause<'_> {
     /// `Moving 1 disks from A to B`, where a call prints its height.
     fn counts_disks(&self) -> bool {
         self.tokens.windows(2).any(|pair| pair[0].kind == Kind::Number && is_disks(&pair[1].word))
+    }
+
+    /// `Got from A to C in 7 moves`
+    fn counts_moves(&self) -> bool {
+        self.after.windows(2).any(|pair| pair[0].kind == Kind::Number && is_moves(&pair[1].word))
     }
 
     /// `go(3, A, C)`, `go 3 A C B`, `n=3 src=A dst=C aux=B`, but not `move(1, A, C)`.
@@ -94,7 +112,74 @@ impl Clause<'_> {
     pub fn is_commentary(&self) -> bool {
         let next = self.after.iter().find(|token| !matches!(token.text, ")" | "*"));
         let goes_on = next.is_some_and(|next| next.word == "is" || is_comment_word(&next.word));
-        goes_on || self.has_word(is_comment_word) || self.lead_words() > MAX_LEAD_WORDS
+        goes_on
+            || self.is_explained()
+            || self.has_word(is_comment_word)
+            || self.lead_words() > MAX_LEAD_WORDS
+    }
+
+    /// Whether it says more than a move in a wording with so many `usual_words` does, or is an aside.
+    /// `Then ...` and `4. ...` tell the next move, however long they are.
+    pub fn is_wordy(&self, usual_words: usize) -> bool {
+        let is_in_sequence = self.has_word(is_sequence_word)
+            || self.word(0) == "now"
+            || self.tokens[0].kind == Kind::Number;
+        let is_a_sentence = self.line.trim_end().ends_with(['.', '!']);
+        let words = spare_words(self.tokens) + spare_words(self.after) + usize::from(is_a_sentence);
+        self.links_in_line <= 1
+            && !is_in_sequence
+            && (words > usual_words + SPARE_WORDS_IN_A_MOVE || self.is_an_aside())
+    }
+
+    /// `(disk 3 from A to C)`, `// disk 3 from A to C`
+    fn is_an_aside(&self) -> bool {
+        let line = self.line.trim().trim_end_matches('.');
+        let inside = line.strip_prefix('(').and_then(|line| line.strip_suffix(')'));
+        inside.is_some_and(|inside| !inside.contains(')')) || line.starts_with("//")
+    }
+
+    /// `A -> C, as planned`, but not a line of several moves.
+    pub fn is_annotated(&self) -> bool {
+        self.links_in_line <= 1 && spare_words(self.after) > 0
+    }
+
+    /// A legend: `A -> C means ...`, `A -> C = one move`, `A -> C: the top of A goes on C`.
+    pub fn is_explained(&self) -> bool {
+        let mut after = self.after.iter().map(|token| &*token.word);
+        let next = after.find(|word| !matches!(*word, "\"" | "`" | "'" | ",")).unwrap_or("");
+        let has_words = self.after.iter().any(|token| token.kind == Kind::Word);
+        let is_defined = is_legend_word(next) || matches!(next, "=" | "is");
+        has_words && (is_defined || (next == ":" && self.has_its_rods_again()))
+    }
+
+    fn has_its_rods_again(&self) -> bool {
+        let comes_again =
+            |rod: usize| self.after.iter().any(|token| token.text == self.tokens[rod].text);
+        self.link.is_some_and(|link| comes_again(link.from) && comes_again(link.to))
+    }
+
+    /// `How many rings`, `Ready?`
+    pub fn asks(&self) -> bool {
+        self.has_word(|word| word == "?" || is_asking_word(word))
+    }
+
+    /// `Size for Hanoi:`, but not `Hanoi, size 3:`, which states it.
+    pub fn names_a_size(&self) -> bool {
+        let is_stated = |pair: &[Token]| match (pair[0].kind, pair[1].kind) {
+            (Kind::Number, _) => is_size(&pair[1].word),
+            (_, Kind::Number) => is_size(&pair[0].word) || pair[0].text == "=",
+            _ => false,
+        };
+        self.has_word(is_size) && !self.tokens.windows(2).any(is_stated) && !self.has_word(is_disk)
+    }
+
+    /// `Final answer:`, `## Solution`, but not `Answer: 7` or `Why this solution works:`.
+    pub fn announces_the_answer(&self) -> bool {
+        let words = self.tokens.iter().filter(|token| token.kind != Kind::Mark).count();
+        let is_bare = words <= MAX_BARE_HEADING_WORDS && !self.has(Kind::Number);
+        let ends_in_colon = self.word(self.tokens.len() - 1) == ":";
+        let is_marked = ends_in_colon || self.is_heading();
+        (is_marked || is_bare) && self.has_word(is_answer) && !self.has_word(is_beside_the_answer)
     }
 
     /// How many words its sentence has before the first rod. A prompt is another sentence.

@@ -35,14 +35,17 @@ pub fn infer(lines: &[&str], options: Options, is_only_list: bool) -> Vec<Patter
     let tokens = Vec::from_iter(lines.iter().map(|line| tokens(line, options.labels)));
     let mut by_shape = BTreeMap::<_, Vec<Clause>>::new();
     let mut bare_rows = 0;
-    for (line, tokens) in lines.iter().zip(&tokens) {
+    for (row, (line, tokens)) in lines.iter().zip(&tokens).enumerate() {
         if is_a_base(line) {
             bare_rows += 1;
             continue;
         }
         for clause in possible_moves(line, tokens) {
             bare_rows += usize::from(clause.is_bare_row());
-            by_shape.entry((clause.shape(), clause.speaks_of_tower())).or_default().push(clause);
+            by_shape
+                .entry((clause.shape(), clause.speaks_of_tower()))
+                .or_default()
+                .push(Clause { row, ..clause });
         }
     }
 
@@ -84,12 +87,15 @@ fn possible_moves<'a>(line: &'a str, tokens: &'a [Token<'a>]) -> Vec<Clause<'a>>
 }
 
 /// A base case in other words joins its rods as the `best` group does.
-/// A final answer may be bare pairs.
+/// A later list may be bare pairs, or in another language.
 fn is_strong(group: &Group, best: &Group) -> bool {
     match group.evidence() {
         Evidence::Linked => true,
         Evidence::Unlinked => {
-            group.between_the_rods() == best.between_the_rods() || group.is_surely_moves()
+            group.between_the_rods() == best.between_the_rods()
+                || group.is_surely_moves()
+                || group.is_a_block()
+                || group.rivals(best)
         }
         _ => false,
     }
@@ -100,7 +106,8 @@ fn is_weak_but_enough(group: &Group, bare_rows: usize, options: Options) -> bool
     match group.evidence() {
         Evidence::UnknownNames | Evidence::Towers => true,
         Evidence::Constant => {
-            let is_the_only_row = group.first().is_bare_row() && bare_rows == 1;
+            let is_the_only_row =
+                group.first().is_bare_row() && bare_rows == 1 && group.has_rods_side_by_side();
             options.solver.fewest() == 1 || is_the_only_row || group.is_one_move_repeated()
         }
         _ => false,
@@ -157,6 +164,29 @@ mod tests {
     fn a_second_wording_counts_if_it_joins_its_rods_alike() {
         let both = "A nach C|A nach B|B nach C|oben C nach B|oben A nach B|Karte A B|Karte C A";
         assert_eq!(templates(both), "{from} nach {to}|oben {from} nach {to}");
+    }
+
+    #[test]
+    fn a_wording_with_no_link_counts_beside_a_better_if_it_rivals_it_or_stands_in_a_block() {
+        let count = |lines: &str| templates(lines).split('|').count();
+        let arrows = |count| ["A > C|", "A > B|"].repeat(8)[..count].concat();
+        assert_eq!(count(&(arrows(4) + "de A a C|de A a B|de C a B")), 2);
+        assert_eq!(count(&(arrows(5) + "de A a C|de A a B|de C a B")), 1);
+        assert_eq!(count(&("de A a C|de A a B|de C a B|".to_owned() + &arrows(5))), 2);
+
+        let slip = "de A a C|de A a B|de C a B|de A a C|de B a B|de B a C|";
+        assert_eq!(count(&(arrows(16) + slip)), 2);
+        assert_eq!(count(&format!("{slip}{}de A a C", arrows(16))), 1);
+        assert_eq!(count(&format!("{}{slip}so|de A a C", arrows(7))), 2);
+
+        let remarks = "Here it just went from A to C.|Here it just went from A to B.|";
+        assert_eq!(count(&format!("{remarks}de A a C|de A a B|de C a B|de B a B")), 2);
+    }
+
+    #[test]
+    fn a_lone_row_with_other_numbers_between_its_rods_is_no_move() {
+        assert_eq!(templates("1-3"), "{from}-{to}");
+        assert_eq!(templates("1-21-32-3"), "");
     }
 
     #[test]

@@ -3,11 +3,11 @@
 use super::clause::Clause;
 use super::group::Group;
 use super::links::Link;
+use super::looks::spare_words;
 use super::tokens::{Kind, NUMBER, ROD, Token};
 use crate::notation::{Piece, Template};
 use crate::puzzle::Puzzle;
 use crate::read::item::{Form, Order, ParsedMove};
-use crate::read::vocabulary::is_asking_word;
 
 /// In a word this short, one letter out of place makes another word: `to`, `top`.
 const SHORT_WORD: usize = 3;
@@ -21,8 +21,10 @@ pub struct Pattern {
     order: Order,
     /// Whether its lines go on in words after the move. If not, one that does is prose.
     runs_into_words: bool,
-    /// Whether its lines are marked as headings are, as by a colon before the rods are printed.
-    is_like_a_heading: bool,
+    /// Whether its lines have a note after the move, as in `A -> C (disk 2 is free)`.
+    pub is_annotated: bool,
+    /// How many words it has that no move needs.
+    pub spare_words: usize,
 }
 
 impl Pattern {
@@ -38,7 +40,6 @@ impl Pattern {
         let template = template(first, group.rods, disk, &numbers).into();
         let form =
             if first.link.is_some() { Form::Sentence(template) } else { Form::Unlinked(template) };
-        let running_on = group.clauses.iter().filter(|clause| clause.runs_into_words()).count();
         Pattern {
             shape: first.shape().into_iter().map(String::from).collect(),
             rods: group.rods,
@@ -46,24 +47,36 @@ impl Pattern {
             step: numbers.last().copied(),
             form,
             order: order(first, disk),
-            runs_into_words: 2 * running_on > group.clauses.len(),
-            is_like_a_heading: first.is_surely_a_heading(),
+            runs_into_words: group.mostly(Clause::runs_into_words),
+            is_annotated: group.mostly(Clause::is_annotated),
+            spare_words: spare_words(first.tokens),
         }
     }
 
-    /// A whole clause, or all of it after the program's prompt: `How many disks? A -> C`.
+    /// The move of a clause that has this wording and no other words.
     pub fn fit(&self, clause: &Clause) -> Option<ParsedMove> {
-        let lead = clause.tokens.len().checked_sub(self.shape.len())?;
-        let asks =
-            (0..lead).any(|at| matches!(clause.word(at), "?" | "enter" | "disks" | "height"));
-        if lead > 0 && !(asks && self.follows_prompt(clause)) {
+        if clause.tokens.len() != self.shape.len() {
             return None;
         }
         let parsed = self.read_ending(clause, 0, &self.form)?;
-        if clause.runs_into_words() && !self.runs_into_words {
+        let is_a_legend = !self.is_annotated && clause.is_explained();
+        if is_a_legend || (clause.runs_into_words() && !self.runs_into_words) {
             return None;
         }
         Some(parsed)
+    }
+
+    /// `Move disk 1 fom A to C` is this wording with one slip, and no more words.
+    pub fn differs_in_one_word(&self, clause: &Clause) -> bool {
+        let shape = clause.shape();
+        shape.len() == self.shape.len()
+            && shape.iter().zip(&self.shape).filter(|(key, word)| key != word).count() == 1
+    }
+
+    /// A quick test that spares most tokens the work of cutting and fitting.
+    pub fn may_begin(&self, tokens: &[Token]) -> bool {
+        let agrees = |(token, key): (&Token, &String)| token.key() == key || key == ROD;
+        tokens.len() >= self.shape.len() && tokens.iter().zip(&self.shape).all(agrees)
     }
 
     /// A move in other words, whose rods are joined as these are: `Lege 2 von A nach C`.
@@ -75,21 +88,15 @@ impl Pattern {
         whole.or_else(|| self.read_ending(clause, self.rods.first(), &Form::Prose))
     }
 
-    /// What stands before this wording in a clause that ends in it, if that may be a prompt.
-    /// A title may end in `A to C` by chance, so before a wording that plain it must look like one.
-    pub fn prompt_in<'a>(&self, clause: &Clause<'a>) -> Option<Clause<'a>> {
-        self.read_ending(clause, 0, &self.form)?;
-        let lead = clause.tokens.len() - self.shape.len();
-        let is_set_otherwise = (clause.runs_into_words() && !self.runs_into_words)
-            || (clause.is_surely_a_heading() && !self.is_like_a_heading);
-        if lead == 0 || is_set_otherwise {
-            return None;
-        }
-        let prompt = Clause { tokens: &clause.tokens[..lead], link: None, after: &[], ..*clause };
-        let has_own_words =
-            self.keys().iter().any(|&key| has_words(&[key]) && !matches!(key, "from" | "to"));
-        let looks_like_one = self.follows_prompt(clause) || prompt.has_word(is_asking_word);
-        if has_own_words || looks_like_one { Some(prompt) } else { None }
+    /// `Goal: A -> C`, where the wording is `A -> C`.
+    pub fn ends(&self, clause: &Clause) -> bool {
+        let is_set_off = self.has_own_words() || self.follows_prompt(clause);
+        is_set_off && self.read_ending(clause, 0, &self.form).is_some()
+    }
+
+    /// A title may end in `A to C` by chance, but not in `Lift it from A to C`.
+    pub fn has_own_words(&self) -> bool {
+        self.keys().iter().any(|&key| has_words(&[key]) && !matches!(key, "from" | "to"))
     }
 
     /// Whether the clause has a mark such as `:` just before where this pattern would begin.
@@ -131,9 +138,10 @@ impl Pattern {
 
 fn order(clause: &Clause, disk: Option<usize>) -> Order {
     let has_unnamed_disk = disk.is_some() && clause.disk().is_none();
+    let may_lack_a_source = disk.is_none() && clause.has_word(|word| word == "to");
     if clause.link.is_none() {
         Order::Guessed
-    } else if has_unnamed_disk && !clause.has_word(|word| word == "from") {
+    } else if (has_unnamed_disk || may_lack_a_source) && !clause.has_word(|word| word == "from") {
         Order::OnlyTargetStated
     } else {
         Order::Stated
@@ -197,7 +205,7 @@ fn template(clause: &Clause, rods: Link, disk: Option<usize>, steps: &[usize]) -
     Template::from_iter(pieces)
 }
 
-/// The same word, perhaps with a letter or two out of place: `form` for `from`, but not `disks`.
+/// The same word, or nearly the same letters in any order: `form` for `from`, but not `disks`.
 fn is_spelling_of(key: &str, word: &str) -> bool {
     if key == word {
         return true;
@@ -220,10 +228,12 @@ mod tests {
     use crate::read::testing::{clause, pattern};
 
     #[test]
-    fn a_pattern_fits_after_a_prompt_but_not_after_other_words() {
+    fn a_pattern_fits_no_clause_with_other_words_before_it_or_a_legend_after_it() {
         let arrow = pattern(&["A -> C", "A -> B"]);
-        assert!(arrow.fit(&clause("How many disks? A -> C")).is_some());
-        assert!(arrow.fit(&clause("It opens with A -> C")).is_none());
+        assert!(arrow.fit(&clause("A -> C (the last)")).is_some());
+        for line in ["It opens with A -> C", "A -> C is the first", "A -> C = one move"] {
+            assert!(arrow.fit(&clause(line)).is_none(), "{line}");
+        }
     }
 
     #[test]
@@ -255,20 +265,5 @@ mod tests {
         assert!(is_spelling_of("form", "from"));
         assert!(!is_spelling_of("disks", "disk"));
         assert!(!is_spelling_of("top", "to"));
-    }
-
-    #[test]
-    fn a_prompt_needs_no_mark_before_a_wording_with_words_of_its_own() {
-        let line = clause("Go on Lift it from A to C");
-        assert_eq!(
-            pattern(&["Lift it from A to C", "Lift it from A to B"])
-                .prompt_in(&line)
-                .unwrap()
-                .tokens
-                .len(),
-            2
-        );
-        assert!(pattern(&["from A to C", "from A to B"]).prompt_in(&line).is_none());
-        assert!(pattern(&["A -> C", "A -> B"]).prompt_in(&clause("Type n now A -> C")).is_some());
     }
 }

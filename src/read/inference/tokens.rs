@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::notation::Labels;
-use crate::read::vocabulary::{SPARE_ROLES, is_rod_name, leads_to_a_rod};
+use crate::read::vocabulary::{SPARE_ROLES, is_rod_name, is_short_word, leads_to_a_rod};
 
 /// What stands for any number in a shape. Words are in lower case there, so none is like it.
 pub const NUMBER: &str = "N";
@@ -149,26 +149,29 @@ fn first_token<'a>(text: &'a str, first: char, labels: &OwnLabels) -> (Kind, &'a
 /// `first` is the text's first character, folded.
 fn first_plain_token<'a>(text: &'a str, first: char, labels: &OwnLabels) -> (Kind, &'a str) {
     if first.is_ascii_digit() {
-        let number = run(text, |_, c| c.is_ascii_digit() || c == '.');
+        let number = leading(text, |_, c| c.is_ascii_digit() || c == '.');
         (Kind::Number, number.trim_end_matches('.'))
     } else if first.is_lowercase() {
         (Kind::Word, first_word(text))
     } else if first.is_alphabetic() {
         // In a script without spaces or case, as in `从A到C`, a word runs up to the next rod.
         let is_caseless = |c: char| c.is_alphabetic() && !c.is_lowercase();
-        (Kind::Word, run(text, |at, c| is_caseless(c) && labels.at_start_of(&text[at..]).is_none()))
+        (
+            Kind::Word,
+            leading(text, |at, c| is_caseless(c) && labels.at_start_of(&text[at..]).is_none()),
+        )
     } else if "-=~<>".contains(first) {
-        (Kind::Mark, run(text, |_, c| "-=~>".contains(c)))
+        (Kind::Mark, leading(text, |_, c| "-=~>".contains(c)))
     } else if text.starts_with(r"\n") {
         // A line end that a program failed to print.
         (Kind::Mark, &text[..2])
     } else {
-        (Kind::Mark, run(text, |_, _| false))
+        (Kind::Mark, leading(text, |_, _| false))
     }
 }
 
 /// The first character, and those after it that belong with it. They are asked about folded.
-fn run(text: &str, belongs: impl Fn(usize, char) -> bool) -> &str {
+fn leading(text: &str, belongs: impl Fn(usize, char) -> bool) -> &str {
     for (at, c) in text.char_indices().skip(1) {
         if at > MAX_TOKEN_BYTES || !belongs(at, fold(c)) {
             return &text[..at];
@@ -179,9 +182,9 @@ fn run(text: &str, belongs: impl Fn(usize, char) -> bool) -> &str {
 
 /// `aux1` and `aux2` are two names, where `rod1` is a noun and a name.
 fn first_word(text: &str) -> &str {
-    let letters = run(text, |_, c| c.is_lowercase());
+    let letters = leading(text, |_, c| c.is_lowercase());
     if SPARE_ROLES.iter().any(|role| role.eq_ignore_ascii_case(letters)) {
-        return run(text, |_, c| c.is_ascii_alphanumeric());
+        return leading(text, |_, c| c.is_ascii_alphanumeric());
     }
     &letters[..unspaced_word_length(letters)]
 }
@@ -190,6 +193,10 @@ fn first_word(text: &str) -> &str {
 fn unspaced_word_length(letters: &str) -> usize {
     if starts_with_a_rod(letters) {
         return 1;
+    }
+    // `PostA`
+    if let [b'A'..=b'Z', b'a'..=b'z', .., b'a'..=b'z', b'A'..=b'Z'] = letters.as_bytes() {
+        return letters.len() - 1;
     }
     let is_rod = |c: char| matches!(c, 'a'..='c');
     // `froma`, `fromatoc`
@@ -214,11 +221,15 @@ fn unspaced_word_length(letters: &str) -> usize {
 fn starts_with_a_rod(letters: &str) -> bool {
     match letters.as_bytes() {
         // `AC`
-        [b'A'..=b'Z', b'A'..=b'Z'] => !matches!(letters, "TO" | "OF" | "ON" | "II"),
+        [b'A'..=b'Z', b'A'..=b'Z'] => !is_short_word(&letters.to_lowercase()),
         // `CMove`, where the next line runs on
         [b'A'..=b'Z', b'A'..=b'Z', b'a'..=b'z', ..] => true,
-        // `AtoC`, `AnachC`
-        [b'A'..=b'Z', b'a'..=b'z', .., b'A'..=b'Z'] => true,
+        // `StoD`
+        [b'A'..=b'Z', b't', b'o', b'A'..=b'Z'] => true,
+        // `AnachC`, but not `ColumnA`
+        [b'A'..=b'C' | b'X'..=b'Z', b'a'..=b'z', .., b'A'..=b'Z'] => {
+            !leads_to_a_rod(&letters[..letters.len() - 1].to_lowercase())
+        }
         // `ato`, `atoc`
         [b'a'..=b'c', b't', b'o'] | [b'a'..=b'c', b't', b'o', b'a'..=b'c' | b'A'..=b'Z'] => true,
         _ => false,
@@ -252,9 +263,11 @@ mod tests {
         for (line, expected) in [
             ("fromAtoC", "from|a|to|c"),
             ("fromatoc", "from|a|to|c"),
-            ("AC TO", "a|c|to"),
+            ("AC TO MY", "a|c|to|my"),
             ("CMove", "c|move"),
             ("rodb", "rod|b"),
+            ("PostA ColumnB SpikeC", "post|a|column|b|spike|c"),
+            ("AnachC StoD", "a|nach|c|s|to|d"),
             ("从A到C", "从|a|到|c"),
         ] {
             assert_eq!(split(line, "3"), expected);

@@ -34,7 +34,11 @@ impl<'a> Layouts<'a> {
     }
 
     pub fn read(&mut self, cursor: Cursor) -> Found {
+        if let Some(found) = self.sentences.prompt(cursor) {
+            return found;
+        }
         if let Some(found) = self.templates.read(cursor) {
+            self.sentences.note_move();
             return found;
         }
         let is_in_a_structure = self.json.is_in_a_list() || self.table.has_header();

@@ -9,8 +9,8 @@ use crate::notation::{Format, Labels, Piece, Template, quote};
 use crate::read::inference::{clauses, tokens};
 use crate::read::item::{Form, Found, Item, ParsedMove};
 use crate::read::options::Options;
-use crate::read::text::Cursor;
-use crate::read::vocabulary::FAMILIES;
+use crate::read::text::{Cursor, start_of};
+use crate::read::vocabulary::{FAMILIES, is_comment_word, is_left_arrow, is_right_arrow};
 
 /// Any white space but a line end.
 const SPACE: &str = r"[^\S\n]";
@@ -19,6 +19,8 @@ const MARK: &str = r"[^\w\n]";
 /// In `到C号`, the rod is such a word, and the rest is not.
 const CASED_WORD: &str = r"[\p{Lu}\p{Ll}\p{Mn}0-9]+";
 const LINE_END: &str = r"(?:\n|$)";
+/// Enough to show a `via B` after a move, without reading a line of many moves again for each.
+const BYTES_AFTER_A_MOVE: usize = 40;
 
 pub struct Templates<'a> {
     labels: &'a Labels,
@@ -52,7 +54,7 @@ impl<'a> Templates<'a> {
     pub fn read(&self, cursor: Cursor) -> Option<Found> {
         for (regex, form) in &self.regexes {
             let Some(fields) = regex.captures(cursor.rest) else { continue };
-            if self.is_chance(regex, &fields, cursor) {
+            if self.is_chance(regex, form, &fields, cursor) {
                 return None;
             }
             return Some(Found::one(Item::Move(parse(&fields, form)?), fields[0].len()));
@@ -61,19 +63,32 @@ impl<'a> Templates<'a> {
     }
 
     /// Whether the line fits the template without being one of its moves.
-    fn is_chance(&self, regex: &Regex, fields: &Captures, cursor: Cursor) -> bool {
-        let tokens = tokens(cursor.line, self.labels);
-        let first = clauses(cursor.line, &tokens).into_iter().next();
+    fn is_chance(&self, regex: &Regex, form: &Form, fields: &Captures, cursor: Cursor) -> bool {
         let before = &fields["before"];
+        let follows_words = before.contains(char::is_alphabetic);
+        let after = cursor.rest[fields[0].len()..].trim_start_matches(' ');
+        let runs_on = !fields[0].ends_with('\n')
+            && after.starts_with(char::is_alphanumeric)
+            && !regex.is_match(after);
+        if !follows_words && !runs_on {
+            return false;
+        }
+
+        let line = start_of(cursor.line, fields[0].len() + BYTES_AFTER_A_MOVE);
+        let tokens = tokens(line, self.labels);
+        let Some(first) = clauses(line, &tokens).into_iter().next() else { return runs_on };
         // A title is no move, and what stands before a `;` may be a broken one.
-        let is_prose = first.is_some_and(|first| first.speaks_of_tower()) || before.contains(';');
-        if is_prose && before.contains(char::is_alphabetic) {
+        if follows_words && (first.speaks_of_tower() || before.contains(';')) {
+            return true;
+        }
+        // `move A -> C` is a move, but `Note that A -> C` and `Solving A -> C` are not.
+        let follows_a_word = before.trim_end().ends_with(char::is_alphabetic);
+        let needs_a_plain_lead = follows_a_word && !form.template().is_some_and(has_words);
+        if needs_a_plain_lead && (first.has_title_word() || first.has_word(is_comment_word)) {
             return true;
         }
         // `1023 moves` is no `{disk}{from}{to}`.
-        let after = cursor.rest[fields[0].len()..].trim_start_matches(' ');
-        let runs_on = !fields[0].ends_with('\n') && after.starts_with(char::is_alphanumeric);
-        runs_on && !regex.is_match(after) && first.is_none_or(|first| first.link.is_none())
+        runs_on && first.link.is_none()
     }
 }
 
@@ -110,9 +125,11 @@ impl Leeway {
             let rod = format!(r"(?:{names})\b|{CASED_WORD}|{names}|[^\s[:punct:]]+");
             Leeway { before: ".*?".into(), after: format!("{MARK}*{LINE_END}|"), rod, names }
         } else {
-            // With no words, a fit could be chance, so only marks or a prompt may come before it.
+            // With no words, a fit could be chance, so it needs a link, or only marks or a prompt
+            // before it.
+            let lead = if has_a_link(template) { MARK } else { r"[:?>=|\]] *" };
             Leeway {
-                before: format!(r"{MARK}*?|.*?[:?>=|\]] *"),
+                before: format!("{MARK}*?|.*?{lead}"),
                 after: format!(r"{MARK}*{LINE_END}|{MARK}+|\b"),
                 rod: format!("{names}|[A-Za-z0-9]"),
                 names,
@@ -125,6 +142,11 @@ fn has_words(template: &Template) -> bool {
     let is_word =
         |piece: &Piece| matches!(piece, Piece::Text(text) if text.contains(char::is_alphabetic));
     template.pieces().iter().any(is_word)
+}
+
+fn has_a_link(template: &Template) -> bool {
+    let is_arrow = |text: &str| is_right_arrow(text.trim()) || is_left_arrow(text.trim());
+    template.pieces().iter().any(|piece| matches!(piece, Piece::Text(text) if is_arrow(text)))
 }
 
 /// The longest first, since one name may be the start of another.
@@ -179,7 +201,7 @@ fn with_any_spacing(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::read::testing::{cursor, three};
+    use crate::read::testing::{SOLUTION, cursor, list, summary_with, three, worded};
 
     fn fits(template: &str, line: &str) -> bool {
         let template = template.parse().unwrap();
@@ -195,9 +217,36 @@ mod tests {
     }
 
     #[test]
-    fn with_no_words_only_marks_or_a_prompt_may_come_first() {
+    fn with_no_words_a_move_follows_marks_or_a_prompt_or_has_a_link() {
         assert!(fits("{from} {to}", "Disks? 1 3\n"));
+        assert!(fits("{to} -> {from}", "move C -> A\n") && fits("{to} -> {from}", "1. C -> A\n"));
         assert!(!fits("{from} {to}", "version 1 3\n"));
+        for line in ["Note that A -> C\n", "Solving A -> C\n"] {
+            assert!(!fits("{from} -> {to}", line), "{line}");
+        }
+    }
+
+    #[test]
+    fn a_line_that_misses_the_template_is_never_played() {
+        let with = |middle: &str| {
+            summary_with(
+                "{from} > {to}",
+                &worded(&format!("AC AB CB |{middle}| BA BC AC"), "{from} > {to}"),
+            )
+        };
+        assert_eq!(with("A > C"), "optimal");
+        assert_eq!(with("Disk 3 goes from A to C"), "unreadable on line 4");
+        assert_eq!(with("A > C\nOnly disk 3 went from A to C."), "optimal");
+        assert_eq!(
+            summary_with("Go {from} to {to}", "Go A to C\nGoo A to B\n"),
+            "unreadable on line 2"
+        );
+    }
+
+    #[test]
+    fn with_a_template_too_a_prompt_parts_two_runs() {
+        let runs = format!("n? {}n? {}", list("AB AC BC"), list(SOLUTION));
+        assert_eq!(summary_with("{from} -> {to}", &runs), "optimal");
     }
 
     #[test]

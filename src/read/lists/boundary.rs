@@ -1,102 +1,218 @@
-//! Whether a new list begins after a break.
+//! Whether a new list begins after a break, and why.
 
 use super::entry::{Entry, LOOK_AHEAD, moves};
 use super::list::List;
 use super::rehearsal::{Rehearsal, rehearse};
-use super::roles::is_in_a_plan;
+use super::roles::{is_in_a_plan, restates_a_move};
 use super::style::Style;
-use crate::puzzle::{MoveCount, Puzzle};
-use crate::read::item::{Form, Look, ParsedMove};
+use crate::puzzle::MoveCount;
+use crate::read::item::{Form, Gap, ParsedMove};
 use crate::read::options::Options;
 
 /// So many moves that are legal from the start are no part of the middle of a solution.
 const MOVES_FOR_A_FRESH_START: usize = 3;
 
-/// The style of the new list, if one begins with the first of the entries ahead.
-pub fn next_list<'a>(list: &List, ahead: &[Entry], options: Options<'a>) -> Option<Style<'a>> {
-    let puzzle = options.puzzle();
-    let first = ahead[0].item.parsed()?;
-    if !follows_a_break(list, &ahead[0], first) || is_in_a_plan(ahead, list) {
+/// Why a new list begins. The examples are for three disks, with `AC` for a move from A to C.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reason {
+    /// `AC AB`, then `Final answer:` and `CB`.
+    Announced,
+    /// `AB AB`, then `Hmm` and a whole solution.
+    SolvesByItself,
+    /// `1. AB` and `2. AC`, then `1. AC`, or a list in another wording.
+    StartsAfresh,
+    /// `AC AC CB AC`, then `Again` and `AC AB CB AC`.
+    AnotherTry,
+    /// Six moves or more, then `Again` and as many, however they begin.
+    TwoWholeLists,
+    /// `Size?` and `AB AC BC`, which solves two disks, then `Size?` and `AC AC`.
+    NextRun,
+}
+
+/// Why a new list begins with the first of the entries ahead, if one does.
+pub fn next_list(list: &List, ahead: &[Entry], options: Options) -> Option<Reason> {
+    if !follows_a_break(list, &ahead[0]) || is_in_a_plan(ahead, list) {
         return None;
     }
-    let starts_afresh = first.step == Some(1) || !list.style.owns(first);
-    let carries_on = carries_on(list, ahead, puzzle);
-    if carries_on && !starts_afresh {
+    if is_announced(list, ahead) {
+        return Some(Reason::Announced);
+    }
+    let first = ahead[0].item.parsed()?;
+    if is_one_more_remark(list, ahead, first) {
+        return None;
+    }
+    let carries_on = carries_on(list, ahead);
+    if carries_on && !is_written_anew(list, first) {
         return None;
     }
 
-    let style = Style::of(ahead, options);
-    let opens = style.is_announcement(first)
-        || rehearse(&ahead[..1], &style, puzzle.start, puzzle).moves == 1;
-    let alone = rehearse(ahead, &style, puzzle.start, puzzle);
-    if opens && is_a_solution(&alone, puzzle) {
-        return Some(style);
-    }
-    if carries_on || first.form == Form::Prose {
-        return None;
-    }
-    let begins = if opens {
-        let is_commentary = first.look == Look::Commentary && is_short(ahead, first, list);
-        let starts_again = starts_afresh || is_another_try(&alone, ahead, list);
-        !is_commentary && (starts_again || was_a_run(list, ahead, puzzle) || list.is_one_foul())
+    let candidate = Candidate::new(list, ahead, first, options);
+    if candidate.solves_by_itself() {
+        Some(Reason::SolvesByItself)
+    } else if carries_on || candidate.is_only_prose() {
+        None
+    } else if candidate.starts_afresh() {
+        Some(Reason::StartsAfresh)
+    } else if candidate.is_another_try() {
+        Some(Reason::AnotherTry)
+    } else if candidate.are_two_whole_lists() {
+        Some(Reason::TwoWholeLists)
+    } else if candidate.is_the_next_run() {
+        Some(Reason::NextRun)
     } else {
-        // A last list that is illegal from its first move is still the last list.
-        list.is_at_goal() && starts_afresh && !is_an_extract(ahead, first, list)
-    };
-    begins.then_some(style)
+        None
+    }
 }
 
 /// Filler parts no lists, unless the steps start again from 1 after it.
-fn follows_a_break(list: &List, entry: &Entry, first: &ParsedMove) -> bool {
-    let is_renumbered = first.step == Some(1) && list.is_numbered() && !entry.gaps.is_empty();
+fn follows_a_break(list: &List, entry: &Entry) -> bool {
+    let is_step_1 = entry.item.parsed().is_some_and(|first| first.step == Some(1));
+    let is_renumbered = is_step_1 && list.is_numbered() && !entry.gaps.is_empty();
     list.style.is_break(&entry.gaps) || is_renumbered
 }
 
+/// Under `Final answer:` comes the answer, unless it is a sentence or two about the list above.
+fn is_announced(list: &List, ahead: &[Entry]) -> bool {
+    list.style.breaks(&ahead[0].gaps).any(|gap| gap == Gap::Answer)
+        && !are_a_few_remarks(list, ahead)
+}
+
+fn are_a_few_remarks(list: &List, ahead: &[Entry]) -> bool {
+    ahead[0]
+        .item
+        .parsed()
+        .is_some_and(|first| first.may_be_a_remark() && are_few(list, ahead, first))
+}
+
+/// Whether few of the moves ahead have the wording of the first.
+fn are_few(list: &List, ahead: &[Entry], first: &ParsedMove) -> bool {
+    is_a_scrap(list, moves(ahead).filter(|parsed| parsed.form == first.form).count())
+}
+
+/// Whether so many moves are less than half of the list's.
+fn is_a_scrap(list: &List, length: usize) -> bool {
+    2 * (length as MoveCount) < list.length().min(LOOK_AHEAD as MoveCount)
+}
+
+/// It restates a move, and only other remarks stand above it.
+fn is_one_more_remark(list: &List, ahead: &[Entry], first: &ParsedMove) -> bool {
+    let follows_remarks = list.style.breaks(&ahead[0].gaps).all(|gap| gap == Gap::Remark);
+    follows_remarks && restates_a_move(first, ahead, list)
+}
+
 /// The moves under `## Part 2` are all legal where part 1 left off.
-fn carries_on(list: &List, ahead: &[Entry], puzzle: &Puzzle) -> bool {
+fn carries_on(list: &List, ahead: &[Entry]) -> bool {
     if list.has_stopped() || list.is_at_goal() {
         return false;
     }
-    let onward = rehearse(list.style.first_run(ahead), &list.style, list.position(), puzzle);
+    let onward = onward(list, ahead);
     onward.moves > 0 && !onward.is_stuck
 }
 
-/// By themselves the moves reach the goal, or another rod, or are legal for longer than a
-/// part of another list would be.
-fn is_a_solution(alone: &Rehearsal, puzzle: &Puzzle) -> bool {
-    let has_moved_the_tower = puzzle.moved_tower(alone.position).is_some();
-    alone.position == puzzle.goal || has_moved_the_tower || alone.moves >= LOOK_AHEAD / 2
+/// The next stretch, as if it were more of the list.
+fn onward(list: &List, ahead: &[Entry]) -> Rehearsal {
+    rehearse(list.style.first_stretch(ahead), &list.style, list.position(), list.puzzle())
 }
 
-/// `Final answer:` and a list that fails too. It begins well, and is no mere scrap of the other.
-fn is_another_try(alone: &Rehearsal, ahead: &[Entry], list: &List) -> bool {
-    let length = list.style.first_run(ahead).len() as MoveCount;
-    alone.moves >= MOVES_FOR_A_FRESH_START
-        && 2 * length > list.length().min(LOOK_AHEAD as MoveCount)
+/// Its step is 1 again, or its wording is none of the list's.
+fn is_written_anew(list: &List, first: &ParsedMove) -> bool {
+    first.step == Some(1) || !list.style.owns(first)
 }
 
-/// The top disks have gone to one rod, as in a run for fewer disks. Part 1 of a solution
-/// looks the same, so that rod must be the goal, or the next run longer than part 2 is.
-fn was_a_run(list: &List, ahead: &[Entry], puzzle: &Puzzle) -> bool {
-    if list.has_stopped() {
-        return false;
+/// The entries after a break, which may be a new list.
+struct Candidate<'a> {
+    list: &'a List<'a>,
+    ahead: &'a [Entry],
+    first: &'a ParsedMove,
+    /// Whether its first move is legal from the start.
+    opens: bool,
+    /// Its moves by themselves, from the start.
+    alone: Rehearsal,
+}
+
+impl<'a> Candidate<'a> {
+    fn new(
+        list: &'a List,
+        ahead: &'a [Entry],
+        first: &'a ParsedMove,
+        options: Options,
+    ) -> Candidate<'a> {
+        let puzzle = options.puzzle();
+        let style = Style::of(ahead, options);
+        let opens = style.is_announcement(first)
+            || rehearse(&ahead[..1], &style, puzzle.start, puzzle).moves == 1;
+        Candidate {
+            list,
+            ahead,
+            first,
+            opens,
+            alone: rehearse(ahead, &style, puzzle.start, puzzle),
+        }
     }
-    let here = list.position();
-    let rod =
-        here.largest_misplaced(&puzzle.start).and_then(|base| here.rod_with(base.and_smaller()));
-    let is_longer = list.style.first_run(ahead).len() as MoveCount > list.length() + 1;
-    list.is_at_goal() || (rod.is_some() && (rod == puzzle.goal.tower_rod() || is_longer))
-}
 
-/// `Why it works:` and a line or two, where the list had many more.
-fn is_short(ahead: &[Entry], first: &ParsedMove, list: &List) -> bool {
-    let alike = moves(ahead).filter(|parsed| parsed.form == first.form).count();
-    2 * (alike as MoveCount) < list.length().min(LOOK_AHEAD as MoveCount)
-}
+    /// The moves reach the goal, or another rod, or are legal for longer than a part of
+    /// another list would be.
+    fn solves_by_itself(&self) -> bool {
+        let puzzle = self.list.puzzle();
+        let Rehearsal { position, moves, has_solved, .. } = self.alone;
+        let has_moved_the_tower = puzzle.moved_tower(position).is_some();
+        self.opens && (has_solved || has_moved_the_tower || moves >= LOOK_AHEAD / 2)
+    }
 
-/// `The key moves:` and a few sentences from the middle. A table or JSON is an answer at any length.
-fn is_an_extract(ahead: &[Entry], first: &ParsedMove, list: &List) -> bool {
-    first.form.template().is_some() && is_short(ahead, first, list)
+    /// A line in words of its own, a remark, or `Why it works:` and a few sentences.
+    fn is_only_prose(&self) -> bool {
+        self.first.form == Form::Prose
+            || restates_a_move(self.first, self.ahead, self.list)
+            || are_a_few_remarks(self.list, self.ahead)
+    }
+
+    /// After the goal, even a list that is illegal from its first move is the last list,
+    /// unless it is `The key moves:` and a few lines. A table or JSON is an answer at any length.
+    fn starts_afresh(&self) -> bool {
+        let is_an_extract =
+            self.first.form.template().is_some() && are_few(self.list, self.ahead, self.first);
+        let follows_the_goal = self.list.is_at_goal() && !is_an_extract;
+        is_written_anew(self.list, self.first) && (self.opens || follows_the_goal)
+    }
+
+    /// It begins well, and better than it would go on, and is no mere scrap of the other.
+    fn is_another_try(&self) -> bool {
+        let begins_well = self.alone.moves >= MOVES_FOR_A_FRESH_START
+            && self.alone.moves > onward(self.list, self.ahead).moves;
+        self.opens && begins_well && !is_a_scrap(self.list, self.length())
+    }
+
+    /// Each has the length of a solution, or lacks one move. The parts of one are much shorter.
+    fn are_two_whole_lists(&self) -> bool {
+        let shorter = self.list.length().min(self.length() as MoveCount);
+        shorter + 1 >= self.list.fewest() && shorter >= MOVES_FOR_A_FRESH_START as MoveCount
+    }
+
+    /// The top disks have gone to one rod, as in a run for fewer disks. Part 1 of a solution
+    /// looks the same, so that rod must be the goal, or the next stretch longer than part 2 is.
+    fn is_the_next_run(&self) -> bool {
+        if !self.opens || self.list.has_stopped() {
+            return false;
+        }
+        let puzzle = self.list.puzzle();
+        let here = self.list.position();
+        let Some(base) = here.largest_misplaced(&puzzle.start) else { return false };
+        let Some(rod) = here.rod_with(base.and_smaller()) else { return false };
+        let is_longer = self.length() as MoveCount > self.list.length() + 1;
+        let is_on_the_goal = Some(rod) == puzzle.goal.tower_rod();
+        (is_on_the_goal || is_longer) && self.is_set_off_as_a_run()
+    }
+
+    /// It has the prompt that the list had, or can't be more of the list.
+    fn is_set_off_as_a_run(&self) -> bool {
+        let mut breaks = self.list.style.breaks(&self.ahead[0].gaps);
+        breaks.any(|gap| self.list.is_headed_by(gap)) || onward(self.list, self.ahead).moves == 0
+    }
+
+    /// The entries up to the next break.
+    fn length(&self) -> usize {
+        self.list.style.first_stretch(self.ahead).len()
+    }
 }
 
 #[cfg(test)]

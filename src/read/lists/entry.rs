@@ -13,6 +13,8 @@ pub struct Entry {
     pub item: Item,
     pub quote: Quote,
     pub gaps: Gaps,
+    /// Whether its line ends in a full stop, which the quote may be too short to show.
+    pub is_a_sentence: bool,
 }
 
 pub fn moves(entries: &[Entry]) -> impl Iterator<Item = &ParsedMove> + Clone {

@@ -1,17 +1,16 @@
 //! One list: its moves go to the referee, and its verdict is doubted where there is cause.
 
-use super::advice;
-use super::entry::Entry;
+use super::doubts::{Doubts, Played};
+use super::entry::{Entry, Gaps};
 use super::mistakes::Watcher;
-use super::readings;
 use super::rehearsal::rehearse;
 use super::remarks::Remarks;
 use super::style::Style;
 use crate::puzzle::{Claim, Move, MoveCount, Position, Puzzle};
-use crate::read::item::{Form, Look, ParsedMove};
+use crate::read::item::{Form, Gap, Look, ParsedMove};
 use crate::read::options::Options;
 use crate::read::outcome::{Outcome, Quote, Unreadable};
-use crate::solver::Verdict;
+use crate::read::{advice, readings};
 
 /// The moves that advice goes by: a whole solution for six disks.
 const SAMPLE_MOVES: usize = 64;
@@ -21,6 +20,8 @@ const REHEARSED_ENTRIES: usize = 32;
 pub struct List<'a> {
     options: Options<'a>,
     pub style: Style<'a>,
+    /// The lines above its first move.
+    heading: Gaps,
     outcome: Outcome<'a>,
     /// The first moves, and the last that names an unknown rod.
     sample: Vec<ParsedMove>,
@@ -31,26 +32,13 @@ pub struct List<'a> {
     doubts: Doubts,
 }
 
-/// The lines that may make a list unreadable, depending on how it ends.
-#[derive(Default)]
-struct Doubts {
-    /// The first move with a name that is no rod.
-    unknown_rod: Option<Quote>,
-    /// A `...` in the list.
-    break_off: Option<Quote>,
-    /// The first remark that the moves after it had need of.
-    left_out: Option<Quote>,
-    /// The latest line that was played, though it might have been a remark, and its step.
-    guessed: Option<(Quote, MoveCount)>,
-    /// The first broken move.
-    broken: Option<Quote>,
-}
-
 impl<'a> List<'a> {
-    pub fn new(style: Style<'a>, options: Options<'a>) -> List<'a> {
+    /// A list that begins with the first of these entries.
+    pub fn new(ahead: &[Entry], options: Options<'a>) -> List<'a> {
         List {
             options,
-            style,
+            style: Style::of(ahead, options),
+            heading: ahead[0].gaps.clone(),
             outcome: Outcome::new(options.solver),
             sample: Vec::new(),
             last_unknown: None,
@@ -59,6 +47,36 @@ impl<'a> List<'a> {
             watcher: Watcher::default(),
             doubts: Doubts::default(),
         }
+    }
+
+    /// An introduction shows nothing of the style, and may try any moves, as a draft does.
+    pub fn begin_after_introduction(&mut self, ahead: &[Entry]) {
+        self.style = Style::of(ahead, self.options);
+        self.heading = ahead[0].gaps.clone();
+        self.remarks.clear();
+        self.doubts.unmatched = None;
+    }
+
+    pub fn is_headed_by(&self, gap: Gap) -> bool {
+        gap != Gap::Blank && self.heading.has(gap)
+    }
+
+    pub fn has_a_template(&self) -> bool {
+        self.options.template.is_some()
+    }
+
+    pub fn fewest(&self) -> MoveCount {
+        self.options.solver.fewest()
+    }
+
+    /// Whether the list has made this move.
+    pub fn has_made(&self, parsed: &ParsedMove) -> bool {
+        self.style.naming.claim(parsed).is_some_and(|claim| self.remarks.restates(claim))
+    }
+
+    /// Whether this is the move that the list has just made.
+    pub fn has_just_made(&self, parsed: &ParsedMove) -> bool {
+        self.style.naming.claim(parsed).is_some_and(|claim| self.watcher.repeats_the_last(claim))
     }
 
     pub fn puzzle(&self) -> &'a Puzzle {
@@ -101,22 +119,35 @@ impl<'a> List<'a> {
 
     /// Plays a move that has had to wait for a decision.
     pub fn play_entry(&mut self, parsed: &ParsedMove, entry: &Entry) {
-        let follows_a_break = self.style.is_break(&entry.gaps);
-        if self.length() == 0 && follows_a_break {
-            // An introduction may try any moves, as a draft does.
-            self.remarks.clear();
-        }
-        let is_set_off = follows_a_break && self.length() > 0;
-        let is_a_guess =
-            parsed.form == Form::Prose && (is_set_off || parsed.look == Look::Commentary);
-        if is_a_guess && !self.has_stopped() {
-            self.doubts.guessed = Some((entry.quote.clone(), self.length() + 1));
+        if !self.has_stopped() {
+            let played = Played { quote: entry.quote.clone(), step: self.length() + 1 };
+            if self.might_be_a_remark(parsed, entry) {
+                self.doubts.guessed = Some(played);
+            } else if self.might_be_quoted(parsed, entry) {
+                self.doubts.quoted = Some(played);
+            }
         }
         if !self.outcome.details.forms.contains(&parsed.form) {
             self.outcome.details.forms.push(parsed.form.clone());
         }
         self.style.adopt(parsed);
         self.play(parsed, entry.quote.borrowed());
+    }
+
+    /// Prose that is set off or comments, a line with no link, or one with more words that
+    /// tells an earlier move.
+    fn might_be_a_remark(&self, parsed: &ParsedMove, entry: &Entry) -> bool {
+        let is_set_off = self.style.is_break(&entry.gaps) && self.length() > 0;
+        if parsed.form == Form::Prose && (is_set_off || parsed.look == Look::Commentary) {
+            return true;
+        }
+        self.style.is_stranger_with_no_link(parsed)
+            || (self.style.is_out_of_style(parsed) && self.has_made(parsed))
+    }
+
+    /// `The key move:` after the goal, and one of the list's lines again.
+    fn might_be_quoted(&self, parsed: &ParsedMove, entry: &Entry) -> bool {
+        self.has_ended() && self.style.follows_text(&entry.gaps) && self.has_made(parsed)
     }
 
     #[inline]
@@ -168,6 +199,12 @@ impl<'a> List<'a> {
         }
     }
 
+    pub fn note_unmatched(&mut self, quote: &Quote) {
+        if !self.has_stopped() {
+            self.doubts.unmatched.get_or_insert_with(|| quote.clone());
+        }
+    }
+
     pub fn note_break_off(&mut self, quote: &Quote) {
         self.doubts.break_off = Some(quote.clone());
     }
@@ -212,25 +249,24 @@ impl<'a> List<'a> {
 
     pub fn finish(mut self) -> Outcome<'a> {
         self.outcome.unreadable = self.cause_for_doubt();
-        if self.outcome.unreadable.is_none() && self.fails() {
+        if self.outcome.unreadable.is_none() && self.outcome.fails() {
             self.outcome.details.mistake =
                 self.watcher.mistake(self.length(), self.options.puzzle());
         }
         self.outcome
     }
 
-    fn fails(&self) -> bool {
-        matches!(self.outcome.referee.verdict(), Verdict::Illegal(_) | Verdict::Unfinished)
-    }
-
     /// Why the referee's verdict shouldn't count, if there is a reason.
     fn cause_for_doubt(&self) -> Option<Unreadable> {
-        let Doubts { unknown_rod, break_off, left_out, broken, .. } = &self.doubts;
+        let Doubts { unknown_rod, break_off, broken, unmatched, .. } = &self.doubts;
         let details = &self.outcome.details;
         if let Some(quote) = broken {
             return Some(advice::broken(quote, &details.forms));
         }
-        if self.fails() || unknown_rod.is_some() {
+        if let Some(quote) = unmatched {
+            return Some(advice::unmatched(quote));
+        }
+        if self.outcome.fails() || unknown_rod.is_some() {
             let quote = details.foul_at.as_ref().or(details.first_move.as_ref())?;
             let other = readings::that_solves(&self.sample, self.length(), self.options);
             if let Some(other) = other {
@@ -246,8 +282,8 @@ impl<'a> List<'a> {
             let moves = Vec::from_iter(self.sample.iter().chain(&self.last_unknown));
             return Some(advice::unknown_rod(quote, &moves, &self.style.naming, self.options));
         }
-        if self.fails() {
-            return left_out.as_ref().or(self.guess_at_the_foul()).map(advice::left_out);
+        if self.outcome.fails() {
+            return self.doubts.of_a_fault(&self.outcome);
         }
         if let Some(quote) = break_off
             && self.is_at_goal()
@@ -255,13 +291,6 @@ impl<'a> List<'a> {
             return Some(advice::broken(quote, &details.forms));
         }
         self.remarks.first_stray().map(advice::left_out)
-    }
-
-    /// A line that might have been a remark, if it or the move after it is illegal.
-    fn guess_at_the_foul(&self) -> Option<&Quote> {
-        let referee = &self.outcome.referee;
-        let (quote, step) = self.doubts.guessed.as_ref()?;
-        (referee.foul.is_some() && *step >= referee.moves).then_some(quote)
     }
 }
 

@@ -38,12 +38,16 @@ impl Watcher {
         }
     }
 
-    /// Called with the first illegal move, before `watch` is.
-    pub fn note_foul(&mut self, claim: Claim, referee: &Referee) {
-        self.is_foul_a_repeat = self.last.is_some_and(|last| {
+    pub fn repeats_the_last(&self, claim: Claim) -> bool {
+        self.last.is_some_and(|last| {
             let are_disks_alike = last.size.zip(claim.size).is_none_or(|(one, other)| one == other);
             last.from == claim.from && last.to == claim.to && are_disks_alike
-        });
+        })
+    }
+
+    /// Called with the first illegal move, before `watch` is.
+    pub fn note_foul(&mut self, claim: Claim, referee: &Referee) {
+        self.is_foul_a_repeat = self.repeats_the_last(claim);
         if let Some(Foul::NotOnTop { .. }) = referee.foul {
             self.by_rods_alone = Some(referee.position);
         }

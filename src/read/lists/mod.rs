@@ -9,34 +9,37 @@
 //! | `style` | a list's wordings and names, and the filler between its moves |
 //! | `boundary` | where a new list begins |
 //! | `roles` | which lines are played, and which are remarks |
-//! | `list` | plays them, and doubts the verdict with `remarks` and `readings` |
+//! | `list` | plays them |
+//! | `doubts`, `remarks`, `unclear` | the lines that may make it unreadable |
 //! | `rehearsal` | tries the moves ahead, for `boundary` and for a doubt |
-//! | `advice`, `mistakes` | what to say of a list that is unreadable, or wrong |
+//! | `mistakes` | what is certainly wrong with a list that fails |
 //! | `tracker` | positions to the moves between them |
 
-mod advice;
 mod boundary;
+mod doubts;
 mod entry;
 mod list;
 mod mistakes;
-mod readings;
 mod rehearsal;
 mod remarks;
 mod roles;
 mod splitter;
 mod style;
 mod tracker;
+mod unclear;
 
 use super::item::{Form, Gap, Item};
 use super::options::Options;
 use super::outcome::{Outcome, Quote};
 use splitter::Splitter;
 use tracker::Tracker;
+use unclear::Unclear;
 
 pub struct Lists<'a> {
     moves: Splitter<'a>,
     /// Given up at the first move in a wording, after which positions are only filler.
     positions: Option<Positions<'a>>,
+    unclear: Unclear,
     first_line: Option<u64>,
     last_line: u64,
     blank_lines: u64,
@@ -54,6 +57,7 @@ impl<'a> Lists<'a> {
         Lists {
             moves: Splitter::new(options),
             positions: Some(positions),
+            unclear: Unclear::default(),
             first_line: None,
             last_line: 0,
             blank_lines: 0,
@@ -66,9 +70,11 @@ impl<'a> Lists<'a> {
         if self.positions.is_some() {
             self.add_to_positions(item, quote);
         }
-        // The end of a line that has had an item is no blank line.
-        if matches!(item, Item::Gap(Gap::Blank)) && quote.line > self.last_line {
-            self.blank_lines += 1;
+        match item {
+            // The end of a line that has had an item is no blank line.
+            Item::Gap(Gap::Blank) if quote.line > self.last_line => self.blank_lines += 1,
+            Item::Gap(Gap::Unclear(_)) => self.unclear.add(quote),
+            _ => {}
         }
         self.last_line = quote.last_line;
     }
@@ -98,6 +104,9 @@ impl<'a> Lists<'a> {
             if by_positions.details.forms.contains(&Form::Positions) || has_only_positions {
                 outcome = by_positions;
             }
+        }
+        if outcome.unreadable.is_none() {
+            outcome.unreadable = self.unclear.cause_for_doubt(&outcome);
         }
         let lines = self.first_line.map_or(0, |first| self.last_line + 1 - first);
         outcome.details.passed_over =

@@ -1,24 +1,26 @@
-//! Trying the moves ahead on a spare board. This finds where a list begins, and doubts a failing
-//! verdict. It never chooses which moves of a list are played.
+//! Trying the moves ahead on a spare board. The result helps to decide where a list begins,
+//! and whether a line that was left out casts doubt on a failing verdict.
 
 use super::entry::{Entry, moves};
 use super::style::Style;
 use crate::puzzle::{Position, Puzzle};
-use crate::read::item::{Form, Look};
+use crate::read::item::Form;
 
 pub struct Rehearsal {
-    /// How many moves were legal, up to the goal or the first that wasn't.
+    /// How many moves were legal, up to the first that wasn't.
     pub moves: usize,
     pub position: Position,
+    pub has_solved: bool,
     pub is_stuck: bool,
 }
 
 pub fn rehearse(entries: &[Entry], style: &Style, start: Position, puzzle: &Puzzle) -> Rehearsal {
-    let mut rehearsal = Rehearsal { moves: 0, position: start, is_stuck: false };
+    let mut rehearsal = Rehearsal { moves: 0, position: start, has_solved: false, is_stuck: false };
     for parsed in moves(entries).filter(|parsed| !style.is_announcement(parsed)) {
         // Among regular lines, a line of prose may well turn out to be a remark.
-        let is_aside = parsed.form == Form::Prose && !style.is_narrative;
-        if is_aside && parsed.look == Look::Commentary {
+        let is_aside =
+            (parsed.form == Form::Prose || style.is_out_of_style(parsed)) && !style.is_narrative;
+        if is_aside && parsed.may_be_a_remark() && parsed.form == Form::Prose {
             continue;
         }
         let claim = style.naming.claim(parsed);
@@ -28,9 +30,7 @@ pub fn rehearse(entries: &[Entry], style: &Style, start: Position, puzzle: &Puzz
             None => return Rehearsal { is_stuck: true, ..rehearsal },
         }
         rehearsal.moves += 1;
-        if rehearsal.position == puzzle.goal {
-            break;
-        }
+        rehearsal.has_solved |= rehearsal.position == puzzle.goal;
     }
     rehearsal
 }

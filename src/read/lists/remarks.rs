@@ -43,13 +43,13 @@ impl Remarks {
         stray.map(|(_, quote)| quote)
     }
 
-    fn restates(&self, Claim { size, from, to }: Claim) -> bool {
-        let index = size.and_then(|size| usize::try_from(size).ok()?.checked_sub(1));
-        let Some(sources) = index.and_then(|index| self.sources.get(index)) else {
-            return false;
-        };
+    /// Whether the list has made such a move, of any disk if the claim names none.
+    pub fn restates(&self, Claim { size, from, to }: Claim) -> bool {
         let is_meant = |source: Rod| from.is_none_or(|from| from == source);
-        sources[to.index()].iter().any(is_meant)
+        let mut disks = self.sources.iter().zip(1..);
+        disks.any(|(sources, disk)| {
+            size.is_none_or(|size| size == disk) && sources[to.index()].iter().any(is_meant)
+        })
     }
 }
 

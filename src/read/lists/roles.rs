@@ -12,6 +12,8 @@ pub enum Role {
     /// In the wording that tells every move beforehand.
     Announcement,
     Remark,
+    /// It would be played, but that it doesn't fit the user's template.
+    Unmatched,
     /// `from 1 to 10`
     NoMove,
 }
@@ -23,6 +25,9 @@ pub fn role(parsed: &ParsedMove, ahead: &[Entry], list: &List) -> Role {
         return Role::Announcement;
     }
     if is_in_a_plan(ahead, list) {
+        return Role::Remark;
+    }
+    if restates_a_move(parsed, ahead, list) {
         return Role::Remark;
     }
     if style.owns(parsed) {
@@ -39,15 +44,33 @@ pub fn role(parsed: &ParsedMove, ahead: &[Entry], list: &List) -> Role {
     {
         return Role::Remark;
     }
-    Role::Move
+    if list.has_a_template() && parsed.form == Form::Prose { Role::Unmatched } else { Role::Move }
 }
 
 /// `Move disk 3 from A to C` by itself under `Move 2 disks from A to B`, once the list is over.
+/// Before the list, another such line must follow it.
 pub fn is_in_a_plan(ahead: &[Entry], list: &List) -> bool {
-    let follows_a_tower = list.style.breaks(&ahead[0].gaps).any(|gap| matches!(gap, Gap::Tower(_)));
-    follows_a_tower
-        && (list.has_ended() || list.has_stopped())
-        && list.style.first_run(ahead).len() == 1
+    let follows_a_tower =
+        |entry: &Entry| list.style.breaks(&entry.gaps).any(|gap| matches!(gap, Gap::Tower(_)));
+    if !follows_a_tower(&ahead[0]) || list.style.first_stretch(ahead).len() > 1 {
+        return false;
+    }
+    if list.length() == 0 {
+        return ahead.get(1).is_some_and(follows_a_tower);
+    }
+    list.has_ended() || list.has_stopped()
+}
+
+/// `Here disk 2 travels from A to B.` or `A -> B, as planned`, just after that move. After the
+/// list, any of its moves may be meant. A narrative tells all its moves in such lines.
+pub fn restates_a_move(parsed: &ParsedMove, ahead: &[Entry], list: &List) -> bool {
+    let style = &list.style;
+    let tells_moves_so = style.is_narrative || style.has_long_lines;
+    if !style.is_out_of_style(parsed) || (tells_moves_so && !list.has_ended()) {
+        return false;
+    }
+    let is_after_the_list = list.has_ended() || !moves(ahead).any(|later| style.owns(later));
+    list.has_just_made(parsed) || (is_after_the_list && list.has_made(parsed))
 }
 
 /// `Only disk 3 went from A to C.` A narrative tells its moves in such sentences, until it ends.
@@ -75,20 +98,21 @@ fn comes_before_the_list(parsed: &ParsedMove, ahead: &[Entry], list: &List) -> b
     if list.length() > 0 || list.style.is_narrative {
         return false;
     }
-    let next_in_its_run = &list.style.first_run(ahead)[1..];
+    let next_in_its_stretch = &list.style.first_stretch(ahead)[1..];
     if parsed.form == Form::Prose {
-        return next_in_its_run.is_empty() && ahead.len() > 1;
+        return next_in_its_stretch.is_empty() && ahead.len() > 1;
     }
-    parsed.look == Look::Commentary && moves(next_in_its_run).all(|next| next.form != parsed.form)
+    parsed.look == Look::Commentary
+        && moves(next_in_its_stretch).all(|next| next.form != parsed.form)
 }
 
 /// A line of the closing words: other text parts it from the last move, or it is a sentence
 /// in a paragraph of its own.
 fn comes_after_the_list(parsed: &ParsedMove, ahead: &[Entry], list: &List) -> bool {
-    let Entry { gaps, quote, .. } = &ahead[0];
-    let follows_text = list.style.breaks(gaps).any(|gap| gap != Gap::Blank);
-    let is_a_sentence = !gaps.is_empty() && quote.text.ends_with('.');
-    if list.length() == 0 || !(follows_text || is_a_sentence) {
+    let Entry { gaps, is_a_sentence, .. } = &ahead[0];
+    let follows_text = list.style.follows_text(gaps);
+    let is_a_paragraph = !gaps.is_empty() && *is_a_sentence;
+    if list.length() == 0 || !(follows_text || is_a_paragraph) {
         return false;
     }
     let is_stray_prose = parsed.form == Form::Prose && !list.style.is_narrative;

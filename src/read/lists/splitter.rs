@@ -3,12 +3,11 @@
 
 use std::mem;
 
-use super::advice;
 use super::boundary::next_list;
 use super::entry::{Entry, Gaps, LOOK_AHEAD};
 use super::list::List;
 use super::roles::{Role, role};
-use super::style::Style;
+use crate::read::advice;
 use crate::read::item::{Gap, Item, ParsedMove};
 use crate::read::options::Options;
 use crate::read::outcome::{Outcome, Quote};
@@ -59,6 +58,7 @@ impl<'a> Splitter<'a> {
             item: item.clone(),
             quote: quote.kept(),
             gaps: mem::take(&mut self.gaps),
+            is_a_sentence: quote.text.trim_end().ends_with('.'),
         });
         if self.queue.len() == 2 * LOOK_AHEAD {
             self.hand_on(LOOK_AHEAD);
@@ -99,10 +99,17 @@ impl<'a> Splitter<'a> {
                     list.play_entry(parsed, entry);
                     left_over.clear();
                 }
-                Role::Announcement => list.note_announcement(parsed, &entry.quote),
+                Role::Announcement => {
+                    list.note_announcement(parsed, &entry.quote);
+                    left_over.clear();
+                }
                 Role::Remark => {
                     list.note_remark(parsed, ahead);
                     left_over.add(Gap::Remark);
+                }
+                Role::Unmatched => {
+                    list.note_unmatched(&entry.quote);
+                    left_over.clear();
                 }
                 Role::NoMove => left_over.add(Gap::Remark),
             },
@@ -122,21 +129,21 @@ impl<'a> Splitter<'a> {
     fn list_for(&mut self, ahead: &[Entry]) -> &mut List<'a> {
         let options = self.options;
         let list = match self.list.take() {
-            None => List::new(Style::of(ahead, options), options),
+            None => List::new(ahead, options),
+            Some(list) if list.length() == 0 && ahead[0].gaps.has(Gap::Answer) => {
+                List::new(ahead, options)
+            }
             Some(mut list) if list.length() == 0 => {
-                // What came before was an introduction, which shows nothing of the style.
                 if list.style.is_break(&ahead[0].gaps) {
-                    list.style = Style::of(ahead, options);
+                    list.begin_after_introduction(ahead);
                 }
                 list
             }
-            Some(list) => match next_list(&list, ahead, options) {
-                Some(style) => {
-                    self.retire(&list);
-                    List::new(style, options)
-                }
-                None => list,
-            },
+            Some(list) if next_list(&list, ahead, options).is_some() => {
+                self.retire(&list);
+                List::new(ahead, options)
+            }
+            Some(list) => list,
         };
         self.list.insert(list)
     }
@@ -168,5 +175,5 @@ impl<'a> Splitter<'a> {
 fn is_plain(parsed: &ParsedMove, gaps: &Gaps, list: &List) -> bool {
     let goes_straight_on =
         gaps.is_empty() || (!list.style.is_break(gaps) && parsed.step != Some(1));
-    goes_straight_on && list.style.owns(parsed)
+    goes_straight_on && list.style.owns(parsed) && !list.style.has_odd_note(parsed)
 }

@@ -1,7 +1,7 @@
 //! How a list is written, as its first lines show: its wordings, its names and its filler.
 
 use super::entry::{Entry, Gaps, moves};
-use crate::read::item::{Form, Gap, ParsedMove};
+use crate::read::item::{Form, Gap, Look, ParsedMove};
 use crate::read::names::Naming;
 use crate::read::options::Options;
 
@@ -17,6 +17,8 @@ pub struct Style<'a> {
     forms: Vec<Form>,
     /// A form that tells each move before the list's own wording does.
     announcing: Option<Form>,
+    /// Whether a line that says more than the others has been played.
+    pub has_long_lines: bool,
     /// The lines that come between the moves all the way through, such as calls and rods.
     filler: Vec<Gap>,
     /// Whether most moves are told in words of their own, as a story is.
@@ -29,9 +31,9 @@ impl<'a> Style<'a> {
     pub fn of(ahead: &[Entry], options: Options<'a>) -> Style<'a> {
         let ahead = &ahead[..ahead.len().min(SAMPLE_ENTRIES)];
         let filler = filler(ahead);
-        // A later list may have another style, so the first run decides if it is long enough.
-        let run = first_run(ahead, &filler);
-        let sample_of = |needed| if worded(run).count() >= needed { run } else { ahead };
+        // A later list may have another style, so the first stretch decides if it is long enough.
+        let stretch = first_stretch(ahead, &filler);
+        let sample_of = |needed| if worded(stretch).count() >= needed { stretch } else { ahead };
 
         let sample = sample_of(MOVES_FOR_A_WORDING);
         let announcing = worded(sample).find(|&form| announces_every_move(form, sample));
@@ -41,8 +43,10 @@ impl<'a> Style<'a> {
         Style {
             forms: Vec::from_iter(form.cloned()),
             announcing: announcing.cloned(),
+            has_long_lines: false,
             filler,
-            is_narrative: 2 * worded(sample).count() < moves(sample).count(),
+            is_narrative: options.template.is_none()
+                && 2 * worded(sample).count() < moves(sample).count(),
             naming: Naming::of(&alike, options.labels),
         }
     }
@@ -52,8 +56,25 @@ impl<'a> Style<'a> {
         self.forms.contains(&parsed.form)
     }
 
+    /// `A -> C, as planned`, where no move so far has had a note.
+    #[inline]
+    pub fn has_odd_note(&self, parsed: &ParsedMove) -> bool {
+        parsed.look == Look::Annotated && !self.has_long_lines
+    }
+
+    /// Whether the line says more than the list's moves do.
+    pub fn is_out_of_style(&self, parsed: &ParsedMove) -> bool {
+        self.has_odd_note(parsed) || (parsed.may_be_a_remark() && !self.owns(parsed))
+    }
+
+    /// `Turn 1 uses A and C`, where the list's own wording has a link.
+    pub fn is_stranger_with_no_link(&self, parsed: &ParsedMove) -> bool {
+        matches!(parsed.form, Form::Unlinked(_)) && matches!(self.forms[..], [Form::Sentence(_)])
+    }
+
     /// Once a wording has given the list one move, its other moves are the list's too.
     pub fn adopt(&mut self, parsed: &ParsedMove) {
+        self.has_long_lines |= self.is_out_of_style(parsed);
         if parsed.form != Form::Prose && !self.owns(parsed) {
             self.forms.push(parsed.form.clone());
         }
@@ -69,17 +90,22 @@ impl<'a> Style<'a> {
         self.breaks(gaps).next().is_some()
     }
 
+    /// Whether there is a break other than a blank line.
+    pub fn follows_text(&self, gaps: &Gaps) -> bool {
+        self.breaks(gaps).any(|gap| gap != Gap::Blank)
+    }
+
     pub fn breaks(&self, gaps: &Gaps) -> impl Iterator<Item = Gap> {
         gaps.iter().filter(|gap| !self.filler.contains(gap))
     }
 
     /// The entries up to the next break.
-    pub fn first_run<'e>(&self, ahead: &'e [Entry]) -> &'e [Entry] {
-        first_run(ahead, &self.filler)
+    pub fn first_stretch<'e>(&self, ahead: &'e [Entry]) -> &'e [Entry] {
+        first_stretch(ahead, &self.filler)
     }
 }
 
-fn first_run<'e>(ahead: &'e [Entry], filler: &[Gap]) -> &'e [Entry] {
+fn first_stretch<'e>(ahead: &'e [Entry], filler: &[Gap]) -> &'e [Entry] {
     let goes_on = |entry: &&Entry| entry.gaps.iter().all(|gap| filler.contains(&gap));
     &ahead[..1 + ahead[1..].iter().take_while(goes_on).count()]
 }
@@ -113,20 +139,35 @@ fn commonest<'f>(forms: impl Iterator<Item = &'f Form> + Clone) -> Option<&'f Fo
 /// `Next is disk 2 from A to B`, before each move or where its call begins. A base case that
 /// forgets to return is not like this, as it tells only the moves of disk 1 twice.
 fn announces_every_move(form: &Form, entries: &[Entry]) -> bool {
-    let mut announced: Vec<&ParsedMove> = Vec::new();
-    let mut made = 0;
+    let mut waiting: Vec<&ParsedMove> = Vec::new();
+    let mut announced = 0;
+    let mut made = Vec::new();
     for parsed in moves(entries).filter(|parsed| parsed.form != Form::Prose) {
         if parsed.form == *form {
-            announced.push(parsed);
+            waiting.push(parsed);
+            announced += 1;
             continue;
         }
-        let Some(at) = announced.iter().rposition(|earlier| earlier.is_same_move(parsed)) else {
+        let Some(at) = waiting.iter().rposition(|earlier| foretells(earlier, parsed)) else {
             return false;
         };
-        announced.truncate(at);
-        made += 1;
+        waiting.truncate(at);
+        made.push(parsed);
     }
-    made >= MOVES_FOR_A_WORDING
+    // Half of all calls may be for no disks, and make no move. But moves with a remark after
+    // some of them announce nothing.
+    let are_calls =
+        3 * made.len() > announced && !made.iter().any(|parsed| parsed.may_be_a_remark());
+    // A recursion that never swaps its rods prints one move, which every line "announces".
+    let do_moves_differ = made.windows(2).any(|pair| pair[0].to != pair[1].to);
+    do_moves_differ && (made.len() == announced || are_calls)
+}
+
+/// `Turn 3 uses B and C` has no link to say which way its move goes.
+fn foretells(earlier: &ParsedMove, parsed: &ParsedMove) -> bool {
+    let is_backwards =
+        earlier.from.as_ref() == Some(&parsed.to) && parsed.from.as_ref() == Some(&earlier.to);
+    earlier.is_same_move(parsed) || (is_backwards && matches!(earlier.form, Form::Unlinked(_)))
 }
 
 #[cfg(test)]

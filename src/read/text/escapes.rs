@@ -13,7 +13,7 @@ pub fn resolved(text: String) -> String {
     while let Some(at) = rest.find(r"\u") {
         let (before, escapes) = rest.split_at(at);
         resolved += before;
-        let (spelling, after) = escapes.split_at(run_length(escapes));
+        let (spelling, after) = escapes.split_at(spelling_length(escapes));
         match serde_json::from_str::<String>(&format!("\"{spelling}\"")) {
             Ok(letters) if !letters.contains(|c: char| c.is_ascii()) && !before.ends_with('\\') => {
                 resolved += &letters
@@ -26,7 +26,7 @@ pub fn resolved(text: String) -> String {
 }
 
 /// Escapes are taken together, since a character such as `😀` takes two.
-fn run_length(text: &str) -> usize {
+fn spelling_length(text: &str) -> usize {
     let is_escape =
         |bytes: &&[u8]| bytes.starts_with(br"\u") && bytes[2..].iter().all(u8::is_ascii_hexdigit);
     let escapes = text.as_bytes().chunks_exact(ESCAPE_BYTES).take_while(is_escape).count();

@@ -48,10 +48,16 @@ impl<'a> Cursor<'a> {
 /// The first line with its `\n`, or the first piece of a long one.
 #[inline]
 pub fn first_line(text: &str) -> &str {
-    let mut end = text.len().min(LINE_BYTES);
-    if let Some(line_end) = memchr(b'\n', &text.as_bytes()[..end]) {
-        return &text[..=line_end];
+    let end = text.len().min(LINE_BYTES);
+    match memchr(b'\n', &text.as_bytes()[..end]) {
+        Some(line_end) => &text[..=line_end],
+        None => start_of(text, end),
     }
+}
+
+/// The whole characters in the first so many bytes.
+pub fn start_of(text: &str, bytes: usize) -> &str {
+    let mut end = text.len().min(bytes);
     while !text.is_char_boundary(end) {
         end -= 1;
     }

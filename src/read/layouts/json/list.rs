@@ -45,6 +45,23 @@ impl OpenList {
         })
     }
 
+    /// A key for the moves opens its list even if that is empty or junk, unless it holds
+    /// text, which another layout may know.
+    pub fn under_its_key(text: &str, options: Options) -> Option<OpenList> {
+        let list = OpenList::open("", text, options);
+        if list.is_some() || skip(&text[1..]).starts_with(['"', '\'', '{']) {
+            return list;
+        }
+        let form = Form::Json;
+        Some(OpenList {
+            form,
+            look: Look::Move,
+            has_disks: false,
+            items_read: 0,
+            has_broken_off: false,
+        })
+    }
+
     /// The next item, or none for the space before it, and the text after that.
     pub fn next<'t>(&mut self, text: &'t str, options: Options) -> (Option<Item>, &'t str) {
         let after_space = skip(text);

@@ -1,8 +1,11 @@
 //! Objects, as in JSON Lines, and bracketed lists of moves anywhere in prose or code.
 
+mod keys;
 mod list;
 mod syntax;
 mod values;
+
+use std::mem;
 
 use crate::read::item::{Found, Gap, Item, Memo};
 use crate::read::options::Options;
@@ -16,16 +19,21 @@ const BRACKETS_TRIED: usize = 16;
 pub struct Json<'a> {
     options: Options<'a>,
     list: Option<OpenList>,
+    /// Whether the latest list stands under a key for the moves, with more members to come.
+    is_in_an_object: bool,
     has_objects: bool,
 }
 
 impl<'a> Json<'a> {
     pub fn new(options: Options<'a>) -> Json<'a> {
-        Json { options, list: None, has_objects: false }
+        Json { options, list: None, is_in_an_object: false, has_objects: false }
     }
 
     pub fn read(&mut self, cursor: Cursor) -> Option<Found> {
         if let Some(found) = self.read_on_in_list(cursor.rest) {
+            return Some(found);
+        }
+        if let Some(found) = self.read_on_in_object(cursor.rest) {
             return Some(found);
         }
         if self.is_empty_record(cursor.line) || is_too_deep(cursor.line) {
@@ -39,6 +47,11 @@ impl<'a> Json<'a> {
                 return Some(object);
             }
             let (before, list) = cursor.rest.split_at(at);
+            if let Some(members) = list.strip_prefix('{')
+                && let Some((list, inside)) = keys::first_list(members, self.options)
+            {
+                return Some(self.open_in_object(list, cursor.rest.len() - inside.len()));
+            }
             self.list = OpenList::open(before, list, self.options);
             if self.list.is_some() {
                 return Some(Found::one(Item::Gap(Gap::Opening), at + opener.len()));
@@ -49,6 +62,24 @@ impl<'a> Json<'a> {
 
     pub fn is_in_a_list(&self) -> bool {
         self.list.is_some()
+    }
+
+    fn open_in_object(&mut self, list: OpenList, length: usize) -> Found {
+        self.list = Some(list);
+        self.is_in_an_object = true;
+        Found::one(Item::Gap(Gap::Opening), length)
+    }
+
+    /// Passes over the members after the moves, unless one is for the moves too.
+    fn read_on_in_object(&mut self, text: &str) -> Option<Found> {
+        if !mem::take(&mut self.is_in_an_object) {
+            return None;
+        }
+        if let Some((list, inside)) = keys::next_list(text, self.options) {
+            return Some(self.open_in_object(list, text.len() - inside.len()));
+        }
+        let length = text.len() - keys::after_members(text).len();
+        if length == 0 { None } else { Some(Found::one(Item::Gap(Gap::Remark), length)) }
     }
 
     fn read_on_in_list(&mut self, text: &str) -> Option<Found> {

@@ -82,6 +82,14 @@ fn container(mut text: &str, depth: usize) -> Option<(Value, &str)> {
     None
 }
 
+/// The key of the member that `text` starts with, and the text from its value on.
+pub fn key(text: &str) -> Option<(String, &str)> {
+    let (Value::String(key), rest) = value(skip(text), 0)? else {
+        return None;
+    };
+    Some((key, skip(after_key(rest)?)))
+}
+
 /// Past the `:`, `=>` or `=` that makes a word a key. The colon of `a :b` belongs to the `b`.
 fn after_key(text: &str) -> Option<&str> {
     let spaced = || [": ", "=>", "="].iter().find_map(|sign| text.trim_start().strip_prefix(sign));

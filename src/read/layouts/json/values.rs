@@ -6,6 +6,7 @@ use crate::read::fields::{Columns, bare, number};
 use crate::read::inference::{Kind, clauses, tokens};
 use crate::read::item::{Form, Item, Order, ParsedMove};
 use crate::read::options::Options;
+use crate::read::vocabulary::{is_key_for_the_moves, is_moves};
 use crate::read::{positions, prose};
 
 /// A move, a broken move or a position, unless the value is nothing of the kind.
@@ -64,9 +65,10 @@ fn object(members: &Map<String, Value>, options: Options) -> Option<Item> {
 
 /// `{"disks": 3, "from": 0, "to": 2, "moves": [...]}`
 fn states_the_puzzle(members: &Map<String, Value>) -> bool {
-    let is_list = |key: &&str| members.get(*key).is_some_and(Value::is_array);
-    members.get("disks").is_some_and(|disks| !disks.is_null())
-        || ["moves", "solution", "steps"].iter().any(is_list)
+    let is_list = |(key, value): (&String, &Value)| {
+        (is_key_for_the_moves(key) || is_moves(key)) && value.is_array()
+    };
+    members.get("disks").is_some_and(|disks| !disks.is_null()) || members.iter().any(is_list)
 }
 
 /// `{"disk": 1, "move": {...}}`

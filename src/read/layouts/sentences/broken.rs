@@ -1,7 +1,9 @@
-//! The five tests for a broken move. Each is asked only of a clause that no pattern fits.
+//! The tests for a broken move. Each is asked only of a clause that no pattern fits.
 
+use crate::puzzle::MoveCount;
 use crate::read::inference::{Clause, Kind, NUMBER, Pattern, ROD, has_words};
-use crate::read::vocabulary::{is_disk, is_to};
+use crate::read::options::Options;
+use crate::read::vocabulary::{is_conjunction, is_disk, is_to};
 
 /// What has gone wrong in a field takes at most this many tokens: `{n}`, `0x7f`.
 const MAX_FIELD_TOKENS: usize = 3;
@@ -34,7 +36,9 @@ fn differs_only_at(field: usize, theirs: &[&str], ours: &[&str]) -> bool {
     let follows_a_prompt = field == 0 && instead.ends_with(&ours[..1]);
     // `Move disk from A to C` is the base case of `Move 2 from A to B`.
     let is_base_case = instead.iter().any(|key| is_disk(key));
-    !follows_a_prompt && !is_base_case
+    // `Disk 2 just moved` has one more word, and nothing wrong in its field.
+    let has_more_words = instead[0] == NUMBER && instead[1..].iter().all(|key| has_words(&[key]));
+    !follows_a_prompt && !is_base_case && !has_more_words
 }
 
 /// `Lift disk 3 from A` and `C` are cut short, `1 3 2` runs on, and `Lift disk 3 from ?!`
@@ -51,6 +55,14 @@ pub fn begins_like(clause: &Clause, pattern: &Pattern) -> bool {
     let runs_on = alike == ours.len();
     let strays = alike >= pattern.rods.first() && has_words(&[ours[alike - 1]]);
     is_cut_short || runs_on || strays
+}
+
+/// The `AC AB cb` of `AC AB cb AC BA BC AC` begins with a move, so it is no caption for the others.
+pub fn leads_a_row_of_moves(clause: &Clause, pattern: &Pattern) -> bool {
+    pattern.is_bare()
+        && pattern.may_begin(clause.tokens)
+        && pattern.may_begin(clause.after)
+        && clause.tokens[0].is_value()
 }
 
 /// `Mve A tto C`: about as long, with the same rods and numbers among other words.
@@ -83,25 +95,28 @@ pub fn is_half_a_move(clause: &Clause) -> bool {
     };
     match clause.shape()[disk + 1..] {
         [.., "from", ROD | NUMBER] | [.., "from", _, ROD | NUMBER] => true,
-        [_, ROD, link, ROD] | [_, NUMBER, link, NUMBER] => {
-            !matches!(link, "and" | "or" | "of" | ",")
-        }
+        [_, ROD, link, ROD] | [_, NUMBER, link, NUMBER] => !is_conjunction(link),
         [.., ROD | NUMBER, link] => is_to(link),
         _ => false,
     }
 }
 
 /// Among `1 3` and `1 2`, a `1` is a move cut short, unless it is the count of a solution.
-pub fn is_stray_digit(line: &str, patterns: &[Pattern], fewest_moves: u128) -> bool {
-    let number = line.trim().trim_end_matches(',').parse();
-    let is_a_rod = matches!(number, Ok(rod @ 0..=3) if rod != fewest_moves);
-    is_a_rod && patterns.iter().any(Pattern::is_bare)
+pub fn is_stray_digit(line: &str, patterns: &[Pattern], options: Options) -> bool {
+    let Ok(number) = line.trim().trim_end_matches(',').parse::<MoveCount>() else {
+        return false;
+    };
+    let is_a_rod = number <= options.labels.rods().get() as MoveCount;
+    is_a_rod && number != options.solver.fewest() && patterns.iter().any(Pattern::is_bare)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::read::testing::{clause, pattern};
+    use crate::puzzle::Rule;
+    use crate::read::testing::{clause, options, pattern};
+    use crate::solver::Solver;
+    use crate::testing::usual;
 
     /// The pattern of a wording, given by its move from A to C or from 1 to 3.
     fn like(line: &str) -> Pattern {
@@ -140,6 +155,20 @@ mod tests {
     }
 
     #[test]
+    fn one_more_word_after_a_disk_is_no_bad_field() {
+        let moved = like("Disk 1 moved from A to C");
+        assert!(!has_bad_field(&clause("Disk 2 just moved from A to B"), &moved));
+        assert!(has_bad_field(&clause("Disk 2 3 moved from A to B"), &moved));
+    }
+
+    #[test]
+    fn what_leads_a_row_of_moves_is_broken_if_it_begins_with_one() {
+        let pair = like("A C");
+        assert!(leads_a_row_of_moves(&clause("AC AB cb AC BA BC AC"), &pair));
+        assert!(!leads_a_row_of_moves(&clause("Moves: AC BA BC AC"), &pair));
+    }
+
+    #[test]
     fn a_garbled_move_has_the_values_of_a_whole_one() {
         assert!(is_garbled(&clause("Mve A tto C"), &like("Move A to C")));
         assert!(!is_garbled(&clause("Source: A"), &like("A -> C")));
@@ -155,8 +184,11 @@ mod tests {
 
     #[test]
     fn a_digit_is_stray_among_bare_pairs_unless_it_counts_them() {
-        assert!(is_stray_digit("1\n", &[like("1 3")], 3));
-        assert!(!is_stray_digit("3\n", &[like("1 3")], 3));
-        assert!(!is_stray_digit("1\n", &[like("1 -> 3")], 3));
+        let on = |rods| options(Solver::new(usual(2, (rods, Rule::Any))).unwrap());
+        assert!(is_stray_digit("1\n", &[like("1 3")], on(3)));
+        assert!(!is_stray_digit("3\n", &[like("1 3")], on(3)));
+        assert!(!is_stray_digit("1\n", &[like("1 -> 3")], on(3)));
+        assert!(!is_stray_digit("9\n", &[like("1 3")], on(3)));
+        assert!(is_stray_digit("9\n", &[like("1 3")], on(9)));
     }
 }

@@ -1,46 +1,46 @@
 //! Lines that fit an inferred pattern. Those that don't are positions, prose or broken moves.
 
 mod broken;
+mod gaps;
+mod look;
+mod prompts;
+mod wordings;
 
-use std::hash::{Hash, Hasher};
-
-use rustc_hash::FxHasher;
-
-use crate::read::inference::{Clause, Kind, Pattern, Token, clauses, infer, pattern_of, tokens};
-use crate::read::item::{Form, Found, Gap, Item, Look, Memo, ParsedMove, Words};
+use crate::read::inference::{Clause, Kind, Token, clauses, tokens};
+use crate::read::item::{Form, Found, Gap, Item, Look, Memo, ParsedMove};
 use crate::read::options::Options;
-use crate::read::text::{Cursor, WINDOW_BYTES, first_line};
-use crate::read::vocabulary::{is_comment_word, is_disk};
+use crate::read::text::Cursor;
 use crate::read::{positions, prose};
-
-/// Each line may be tried against them all, so the oldest are forgotten.
-const MAX_PATTERNS: usize = 16;
-/// A little less than the window, so that no line of a sample is cut off by its end.
-const SAMPLE_BYTES: usize = WINDOW_BYTES * 7 / 8;
-/// Samples overlap, so that a list that begins at the end of one is seen at length.
-const BYTES_BETWEEN_SAMPLES: usize = SAMPLE_BYTES * 7 / 8;
+use prompts::Place;
+use wordings::Wordings;
 
 pub struct Sentences<'a> {
     options: Options<'a>,
-    /// The newest first.
-    patterns: Vec<Pattern>,
-    /// A clause that fits no pattern, from this offset on, calls for a new sample.
-    next_sample: usize,
-    has_moves: bool,
+    wordings: Wordings<'a>,
+    place: Place,
     has_positions: bool,
 }
 
 impl<'a> Sentences<'a> {
     pub fn new(options: Options<'a>) -> Sentences<'a> {
-        // With a template nothing is inferred, and its patterns are for the lines that it missed.
-        let mut patterns = Vec::new();
-        if let Some(template) = options.template {
-            let digits = "1,2,3".parse().expect("these are labels");
-            for labels in [options.labels, &digits] {
-                patterns.extend(pattern_of(&template.example(labels), options));
-            }
+        let wordings = Wordings::new(options);
+        Sentences { options, wordings, place: Place::BeforeAnyMove, has_positions: false }
+    }
+
+    /// The prompt at the cursor, as a line of its own.
+    pub fn prompt(&mut self, cursor: Cursor) -> Option<Found> {
+        // The lines that fit a template never come to `read`, which would take the sample.
+        if self.options.template.is_some() && self.wordings.are_due_a_sample(cursor) {
+            self.wordings.sample(cursor, self.place);
         }
-        Sentences { options, patterns, next_sample: 0, has_moves: false, has_positions: false }
+        let prompt = self.wordings.prompts.in_line(cursor.line)?;
+        let gap = gaps::text(prompt, &tokens(prompt, self.options.labels));
+        Some(Found { items: vec![Item::Gap(gap)], length: prompt.len(), memo: Memo::Skip })
+    }
+
+    /// Takes note of a move that a template has read.
+    pub fn note_move(&mut self) {
+        self.place = Place::AfterAMove;
     }
 
     /// The position at the cursor, in a file that has had one before.
@@ -59,18 +59,29 @@ impl<'a> Sentences<'a> {
         let mut clauses = clauses(cursor.line, &tokens);
         let length = leave_unfinished_end(&mut clauses, cursor);
         let mut has_learned = false;
-        if self.is_due_a_sample(cursor) && !clauses.iter().all(|clause| self.fits(clause)) {
-            has_learned = self.sample(cursor);
+        if self.wordings.are_due_a_sample(cursor)
+            && !clauses.iter().all(|clause| self.wordings.fits(clause))
+        {
+            has_learned = self.wordings.sample(cursor, self.place);
+            if let Some(prompt) = self.prompt(cursor) {
+                return Found { memo: Memo::ForgetAll, ..prompt };
+            }
         }
 
-        let starts_oddly = clauses.first().is_some_and(|first| !self.fits(first));
+        let starts_oddly = clauses.first().is_some_and(|first| !self.wordings.fits(first));
         let position = if starts_oddly { self.position(cursor) } else { None };
         let mut found = position.unwrap_or_else(|| {
             let items = self.items(cursor.line, &tokens, &clauses);
             let memo = self.memo(cursor.line, &items);
             Found { items, length, memo }
         });
-        self.has_moves |= found.items.iter().any(|item| item.parsed().is_some());
+        if self.place == Place::BeforeAnyMove
+            && found.items.iter().any(|item| item.parsed().is_some())
+        {
+            // A title, and a stray digit, read otherwise from here on.
+            self.place = Place::AfterAMove;
+            found.memo = Memo::ForgetAll;
+        }
         if has_learned {
             found.memo = Memo::ForgetAll;
         }
@@ -78,51 +89,70 @@ impl<'a> Sentences<'a> {
     }
 
     fn items(&self, line: &str, tokens: &[Token], clauses: &[Clause]) -> Vec<Item> {
-        let is_a_sentence = self.quotes_several_moves(clauses);
-        let speaks_of_tower = clauses.iter().any(Clause::speaks_of_tower);
-        // The `via B` that ends such a line is no move cut short.
-        let clauses = clauses
-            .iter()
-            .filter(|clause| !speaks_of_tower || clause.link.is_some() || self.fits(clause));
-        let mut items = Vec::from_iter(clauses.filter_map(|clause| self.item(clause)));
-        for item in &mut items {
-            if let Item::Move(parsed) = item
-                && (is_a_sentence || (speaks_of_tower && parsed.form == Form::Prose))
-            {
-                parsed.form = Form::Prose;
-                parsed.look = Look::Commentary;
-            }
+        let mut items = self.moves(clauses);
+        if items == [Item::BrokenMove] && gaps::text(line, tokens) == Gap::Answer {
+            // Among pairs of rods, `Final answer` begins as a move does.
+            items.clear();
         }
         if !items.is_empty() {
             return items;
         }
-        if self.has_moves
-            && broken::is_stray_digit(line, &self.patterns, self.options.solver.fewest())
+        if self.place == Place::AfterAMove
+            && broken::is_stray_digit(line, &self.wordings.patterns, self.options)
         {
             items.push(Item::BrokenMove);
         }
-        items.push(if line.trim().is_empty() {
-            Item::Gap(Gap::Blank)
-        } else if positions::looks_like_rods(line, self.options) {
-            Item::BrokenPosition
-        } else if speaks_of_tower {
-            Item::Gap(Gap::Tower(words(tokens)))
+        if positions::looks_like_rods(line, self.options) {
+            items.push(Item::BrokenPosition);
         } else {
-            Item::Gap(Gap::Text(words(tokens)))
-        });
+            items.push(Item::Gap(gaps::gap(line, tokens, clauses, self.options)));
+        }
         items
     }
 
-    /// A line reads the same again, unless it comes before the first move or may open a list.
+    /// A line's moves and broken moves. In a line of commentary they are all remarks.
+    fn moves(&self, clauses: &[Clause]) -> Vec<Item> {
+        let is_a_sentence = self.quotes_several_moves(clauses);
+        let speaks_of_tower = clauses.iter().any(Clause::speaks_of_tower);
+        let is_commentary = clauses.first().is_some_and(|first| self.is_commentary(first));
+        let mut items = Vec::new();
+        for clause in clauses {
+            // The `via B` that ends a line about a tower is no move cut short.
+            if speaks_of_tower && clause.link.is_none() && !self.wordings.fits(clause) {
+                continue;
+            }
+            match self.item(clause) {
+                Some(Item::Move(mut parsed)) => {
+                    let is_aside = parsed.form == Form::Prose && (speaks_of_tower || is_commentary);
+                    if is_a_sentence || is_aside {
+                        parsed.form = Form::Prose;
+                        parsed.look = Look::Commentary;
+                    }
+                    items.push(Item::Move(parsed));
+                }
+                // Nor is the rest of `A -> C means that the top of A goes on C`.
+                Some(broken) if !is_commentary => items.push(broken),
+                _ => {}
+            }
+        }
+        items
+    }
+
+    /// A line reads the same again, unless it may open a list or be a piece of a position.
     fn memo(&self, line: &str, items: &[Item]) -> Memo {
         let is_open = line.matches(['[', '(']).count() > line.matches([']', ')']).count();
+        let may_open_a_list = is_open || line.trim_start().starts_with('{');
+        let is_among_positions = self.has_positions && self.place == Place::BeforeAnyMove;
         match items {
-            [Item::Move(_)] if self.has_moves => Memo::Remember,
-            [Item::Gap(_)] if self.has_moves && !is_open && !line.trim_start().starts_with('{') => {
-                Memo::Remember
-            }
+            [Item::Move(_)] => Memo::Remember,
+            [Item::Gap(_)] if !may_open_a_list && !is_among_positions => Memo::Remember,
             _ => Memo::Skip,
         }
+    }
+
+    /// `Note that A -> C ...`, in no wording of the file.
+    fn is_commentary(&self, first: &Clause) -> bool {
+        first.link.is_some() && !self.wordings.fits(first) && first.is_commentary()
     }
 
     /// `It opens with A -> C, A -> B`
@@ -131,94 +161,51 @@ impl<'a> Sentences<'a> {
             return false;
         };
         let lead = &first.line[..first.tokens[link.from].start];
-        first.links_in_line > 1
-            && !self.fits(first)
-            && !self.fits_after_prompt(first)
-            && prose::quotes_moves(lead)
-    }
-
-    fn is_due_a_sample(&self, cursor: Cursor) -> bool {
-        self.options.template.is_none() && cursor.offset >= self.next_sample
-    }
-
-    /// Learns the patterns of the lines ahead, and says whether any is new.
-    fn sample(&mut self, cursor: Cursor) -> bool {
-        let mut lines = Vec::new();
-        let mut sampled = 0;
-        let mut is_only_list = !self.has_moves;
-        while sampled < SAMPLE_BYTES.min(cursor.rest.len()) {
-            let rest = &cursor.rest[sampled..];
-            if let Some((_, length)) = positions::at_start(rest, self.options) {
-                is_only_list = false;
-                sampled += length;
-            } else {
-                let line = first_line(rest);
-                lines.push(line);
-                sampled += line.len();
-            }
-        }
-        let mut patterns = infer(&lines, self.options, is_only_list);
-        patterns.retain(|new| {
-            !self.patterns.iter().any(|old| old.shape == new.shape && old.disk == new.disk)
-        });
-        let has_learned = !patterns.is_empty();
-        patterns.append(&mut self.patterns);
-        patterns.truncate(MAX_PATTERNS);
-        self.patterns = patterns;
-        self.next_sample = cursor.offset + BYTES_BETWEEN_SAMPLES;
-        has_learned
-    }
-
-    fn fit(&self, clause: &Clause) -> Option<ParsedMove> {
-        self.patterns.iter().find_map(|pattern| pattern.fit(clause))
-    }
-
-    fn fits(&self, clause: &Clause) -> bool {
-        self.fit(clause).is_some()
-    }
-
-    fn fits_after_prompt(&self, clause: &Clause) -> bool {
-        self.prompt_in(clause).is_some()
-    }
-
-    fn prompt_in<'c>(&self, clause: &Clause<'c>) -> Option<Clause<'c>> {
-        self.patterns.iter().find_map(|pattern| pattern.prompt_in(clause))
+        first.links_in_line > 1 && !self.wordings.fits(first) && prose::quotes_moves(lead)
     }
 
     /// A move or a broken move, unless the clause is neither.
     fn item(&self, clause: &Clause) -> Option<Item> {
+        let wordings = &self.wordings;
         if clause.names_a_disk_as_a_place() {
             return Some(Item::BrokenMove);
         }
-        if let Some(parsed) = self.fit(clause) {
+        if let Some((parsed, pattern)) = wordings.fit(clause) {
             if last_rod_runs_on(clause) {
                 return Some(Item::BrokenMove);
             }
-            return Some(Item::Move(ParsedMove { look: look_in_a_wording(clause), ..parsed }));
+            // A template has had its lines already, so this one only resembles them.
+            if self.options.template.is_some() {
+                return Some(self.prose(clause, parsed));
+            }
+            let look = look::in_a_wording(clause, pattern, wordings);
+            return Some(Item::Move(ParsedMove { look, ..parsed }));
+        }
+        if wordings.any(clause, broken::leads_a_row_of_moves) {
+            return Some(Item::BrokenMove);
         }
         if self.is_never_a_move(clause) {
             return None;
         }
-        let may_be_broken = !self.announces(clause);
-        let against_a_pattern = |test: fn(&Clause, &Pattern) -> bool| {
-            self.patterns.iter().any(|pattern| test(clause, pattern))
-        };
-        if (may_be_broken && against_a_pattern(broken::has_bad_field))
+        let may_be_broken = !self.is_a_heading(clause);
+        if (may_be_broken && wordings.any(clause, broken::has_bad_field))
             || (clause.link.is_some() && clause.has_placeholder())
             || first_rod_runs_on(clause)
         {
             return Some(Item::BrokenMove);
         }
         if let Some(parsed) = self.move_in_other_words(clause) {
-            return Some(Item::Move(ParsedMove {
-                look: self.look_in_other_words(clause),
-                ..parsed
-            }));
+            return Some(self.prose(clause, parsed));
         }
-        let looks_broken = against_a_pattern(broken::begins_like)
-            || against_a_pattern(broken::is_garbled)
+        let looks_broken = wordings.any(clause, broken::begins_like)
+            || wordings.any(clause, broken::is_garbled)
             || broken::is_half_a_move(clause);
         if may_be_broken && looks_broken { Some(Item::BrokenMove) } else { None }
+    }
+
+    fn prose(&self, clause: &Clause, parsed: ParsedMove) -> Item {
+        let look = look::in_other_words(clause, self.place, &self.wordings);
+        Item::Move(ParsedMove { form: Form::Prose, look, ..parsed })
     }
 
     /// A tower, code, a call or a title. `Goal: A -> C` may be a prompt and a move, so it is kept.
@@ -227,49 +214,21 @@ impl<'a> Sentences<'a> {
             || clause.speaks_of_tower()
             || clause.is_code()
             || clause.is_call()
-            || (clause.is_title() && !self.fits_after_prompt(clause))
-    }
-
-    /// `Taille : A -> C`, but not `Goal: A -> C` or `We will move disk 3 from A to C`.
-    fn is_the_first_move(&self, clause: &Clause) -> bool {
-        if self.has_moves {
-            return false;
-        }
-        self.prompt_in(clause)
-            .is_some_and(|prompt| !prompt.has_title_word() && !prompt.has_word(is_comment_word))
-    }
-
-    fn look_in_other_words(&self, clause: &Clause) -> Look {
-        if self.is_the_first_move(clause) {
-            return Look::Move;
-        }
-        if clause.is_title() || clause.is_surely_a_heading() {
-            return Look::Commentary;
-        }
-        // With no disk, `From A to C` before the first move or in bold is about the whole tower.
-        let is_set_off = (!self.has_moves && !clause.is_terse()) || clause.is_heading();
-        let may_be_a_title = is_set_off && clause.links_in_line == 1 && !clause.has_word(is_disk);
-        if may_be_a_title || clause.is_commentary() {
-            Look::Commentary
-        } else if clause.is_heading() {
-            Look::Heading
-        } else if clause.link.is_some() && !clause.is_terse() && !clause.has_word(is_disk) {
-            Look::Vague
-        } else {
-            Look::Move
-        }
+            || (clause.is_title()
+                && !self.wordings.any(clause, |clause, pattern| pattern.ends(clause)))
     }
 
     /// Only marks, or numbers with no pattern to compare them with.
     fn says_nothing(&self, clause: &Clause) -> bool {
-        let has_telling_numbers = clause.has(Kind::Number) && !self.patterns.is_empty();
+        let has_telling_numbers = clause.has(Kind::Number) && !self.wordings.patterns.is_empty();
         let has_letters = clause.has(Kind::Word) || clause.has(Kind::Name);
         clause.link.is_none() && !has_letters && !has_telling_numbers
     }
 
-    /// `## Move disk 3` and `Move disk 3:` announce a move, and are not one cut short.
-    fn announces(&self, clause: &Clause) -> bool {
-        let moves_are_headings = self.patterns.iter().any(|pattern| pattern.shape[0] == "#");
+    /// `## Move disk 3` and `Move disk 3:` head a move, and are not one cut short.
+    fn is_a_heading(&self, clause: &Clause) -> bool {
+        let moves_are_headings =
+            self.wordings.patterns.iter().any(|pattern| pattern.shape[0] == "#");
         (clause.word(0) == "#" && !moves_are_headings) || clause.ends_in_colon()
     }
 
@@ -278,7 +237,7 @@ impl<'a> Sentences<'a> {
         if named.is_some() || clause.link.is_some() {
             return named;
         }
-        self.patterns.iter().find_map(|pattern| pattern.near_fit(clause))
+        self.wordings.patterns.iter().find_map(|pattern| pattern.near_fit(clause))
     }
 }
 
@@ -308,28 +267,10 @@ fn last_rod_runs_on(clause: &Clause) -> bool {
     next.is_value() && clause.tokens.last().is_some_and(|rod| rod.end() == next.start)
 }
 
-fn look_in_a_wording(clause: &Clause) -> Look {
-    if clause.runs_into_words() {
-        Look::Commentary
-    } else if clause.is_heading() {
-        Look::Heading
-    } else {
-        Look::Move
-    }
-}
-
-fn words(tokens: &[Token]) -> Words {
-    let mut hasher = FxHasher::default();
-    for token in tokens.iter().filter(|token| token.kind == Kind::Word) {
-        token.word.hash(&mut hasher);
-    }
-    Words(hasher.finish())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::read::testing::{SOLUTION, clause, judged, list, summary, three};
+    use crate::read::testing::{SOLUTION, clause, judged, list, summary, three, worded};
 
     #[test]
     fn a_rod_with_more_glued_to_it_runs_on() {
@@ -342,9 +283,9 @@ mod tests {
     #[test]
     fn a_heading_is_marked_or_ends_in_a_colon() {
         let sentences = Sentences::new(three());
-        assert!(sentences.announces(&clause("## Move disk 3")));
-        assert!(sentences.announces(&clause("Move disk 3:")));
-        assert!(!sentences.announces(&clause("Move disk 3")));
+        assert!(sentences.is_a_heading(&clause("## Move disk 3")));
+        assert!(sentences.is_a_heading(&clause("Move disk 3:")));
+        assert!(!sentences.is_a_heading(&clause("Move disk 3")));
     }
 
     #[test]
@@ -370,5 +311,13 @@ mod tests {
     fn the_first_move_may_follow_any_prompt_but_no_word_of_a_title() {
         assert_eq!(summary(&format!("Taille : {}", list(SOLUTION))), "optimal");
         assert_eq!(summary(&format!("Goal: {}", list(SOLUTION))), "unreadable on line 1");
+    }
+
+    #[test]
+    fn a_heading_for_the_answer_is_no_broken_move() {
+        assert_eq!(
+            summary(&worded(&format!("{SOLUTION} |Final answer| CB"), "{from} {to}")),
+            "illegal on line 9"
+        );
     }
 }

@@ -1,16 +1,16 @@
 //! Why a list is unreadable, and what to do about it. An option that might cure it is only
-//! proposed here: `read/cure.rs` tries it before anyone is told.
+//! proposed here: `cure` tries it before anyone is told.
 
+use super::fields::Field;
+use super::inference::tokens;
+use super::item::{Form, ParsedMove};
+use super::names::Naming;
+use super::options::Options;
+use super::outcome::{Cure, Quote, Unreadable};
 use super::readings::{AS_READ, Disks, Reading, Rods};
 use crate::notation::quote::quoted;
 use crate::notation::{Labels, Piece, Template};
 use crate::puzzle::{Puzzle, RodCount};
-use crate::read::fields::Field;
-use crate::read::inference::tokens;
-use crate::read::item::{Form, ParsedMove};
-use crate::read::names::Naming;
-use crate::read::options::Options;
-use crate::read::outcome::{Cure, Quote, Unreadable};
 
 /// One more than any puzzle has rods.
 const NAMES_SHOWN: usize = 10;
@@ -57,6 +57,20 @@ pub fn broken(quote: &Quote, forms: &[Form]) -> Unreadable {
 
 pub fn left_out(quote: &Quote) -> Unreadable {
     at(quote, "it looks like a move, but not like the others; word it as they are, or remove it")
+}
+
+pub fn unmatched(quote: &Quote) -> Unreadable {
+    at(
+        quote,
+        "it looks like a move, but doesn't fit the template; word it as the template does, or remove it",
+    )
+}
+
+pub fn quoted_move(quote: &Quote) -> Unreadable {
+    at(
+        quote,
+        "the goal is reached above it, so it may be one more move or only quote one; remove it",
+    )
 }
 
 /// For a list that fails, but solves the puzzle by another reading.
@@ -208,4 +222,33 @@ fn in_order<'m>(
         }
     }
     names
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::read::testing::{SOLUTION, judged, list};
+
+    fn why(text: &str) -> String {
+        judged(text).unreadable.unwrap().why
+    }
+
+    #[test]
+    fn a_fourth_letter_is_a_rod_too_many_but_a_stray_word_is_a_slip() {
+        let with = |rod: &str| {
+            why(&format!("Disk 1 from A to B\nDisk 2 from A to C\nDisk 3 from A to {rod}\n"))
+        };
+        assert!(with("D").ends_with("check with --rods 4"), "{}", with("D"));
+        assert!(
+            with("left").contains("a rod too many") && !with("left").contains("--rods"),
+            "{}",
+            with("left")
+        );
+    }
+
+    #[test]
+    fn a_broken_position_and_a_broken_move_each_have_their_cure() {
+        assert!(why("[3, 2] [] [1]\n[] [2, 1] [3]\n").contains("list the rods after every move"));
+        assert!(why("[3, 2, 1] [] []\n[] [2, 1] [3]\n").contains("list the rods after every move"));
+        assert!(why(&(list(SOLUTION) + "C ->")).contains("give the rod that it leaves"));
+    }
 }

@@ -1,0 +1,135 @@
+//! The patterns and prompts that a file has shown so far, learned from a sample of its lines.
+
+use super::gaps;
+use super::prompts::{Place, Prompts};
+use crate::read::inference::{Clause, Pattern, infer, pattern_of, tokens};
+use crate::read::item::{Gap, ParsedMove};
+use crate::read::options::Options;
+use crate::read::positions;
+use crate::read::text::{Cursor, WINDOW_BYTES, first_line};
+
+/// Each line may be tried against them all, so the oldest are forgotten.
+const MAX_PATTERNS: usize = 16;
+/// A little less than the window, so that no line of a sample is cut off by its end.
+const SAMPLE_BYTES: usize = WINDOW_BYTES * 7 / 8;
+/// Samples overlap, so that a list that begins at the end of one is seen at length.
+const BYTES_BETWEEN_SAMPLES: usize = SAMPLE_BYTES * 7 / 8;
+
+pub struct Wordings<'a> {
+    options: Options<'a>,
+    /// The newest first.
+    pub patterns: Vec<Pattern>,
+    pub prompts: Prompts,
+    /// The offset from which a new sample may be taken.
+    next_sample: usize,
+}
+
+impl<'a> Wordings<'a> {
+    pub fn new(options: Options<'a>) -> Wordings<'a> {
+        // With a template nothing is inferred, and its patterns are for the lines that it missed.
+        let mut patterns = Vec::new();
+        if let Some(template) = options.template {
+            let digits = "1,2,3".parse().expect("these are labels");
+            for labels in [options.labels, &digits] {
+                patterns.extend(pattern_of(&template.example(labels), options));
+            }
+        }
+        Wordings { options, patterns, prompts: Prompts::default(), next_sample: 0 }
+    }
+
+    pub fn fit(&self, clause: &Clause) -> Option<(ParsedMove, &Pattern)> {
+        self.patterns.iter().find_map(|pattern| Some((pattern.fit(clause)?, pattern)))
+    }
+
+    pub fn fits(&self, clause: &Clause) -> bool {
+        self.fit(clause).is_some()
+    }
+
+    /// Whether the clause and some pattern pass the test.
+    pub fn any(&self, clause: &Clause, test: fn(&Clause, &Pattern) -> bool) -> bool {
+        self.patterns.iter().any(|pattern| test(clause, pattern))
+    }
+
+    pub fn are_due_a_sample(&self, cursor: Cursor) -> bool {
+        cursor.offset >= self.next_sample
+    }
+
+    /// Learns from the lines ahead, and says whether anything is new.
+    pub fn sample(&mut self, cursor: Cursor, place: Place) -> bool {
+        self.next_sample = cursor.offset + BYTES_BETWEEN_SAMPLES;
+        let sample = Sample::of(cursor.rest, self.options);
+        let labels = self.options.labels;
+        if self.options.template.is_some() {
+            return self.prompts.learn(&sample.lines, &self.patterns, place, labels);
+        }
+
+        let mut patterns = self.infer(&sample, place);
+        let has_new_prompts = self.prompts.learn(&sample.lines, &patterns, place, labels);
+        if has_new_prompts {
+            // A prompt that comes twice has given a pattern of its own.
+            patterns = self.infer(&sample, place);
+        }
+        patterns.retain(|new| {
+            !self.patterns.iter().any(|old| old.shape == new.shape && old.disk == new.disk)
+        });
+        let has_learned = has_new_prompts || !patterns.is_empty();
+        patterns.append(&mut self.patterns);
+        patterns.truncate(MAX_PATTERNS);
+        self.patterns = patterns;
+        has_learned
+    }
+
+    /// The lines under `Final answer:` are looked at by themselves too, so that a long draft
+    /// can't outweigh them.
+    fn infer(&self, sample: &Sample, place: Place) -> Vec<Pattern> {
+        let lines = Vec::from_iter(sample.lines.iter().map(|line| self.prompts.cut_off(line)));
+        let is_only_list = place == Place::BeforeAnyMove && !sample.has_positions;
+        let mut patterns = infer(&lines, self.options, is_only_list);
+
+        let is_the_heading =
+            |line: &&str| gaps::text(line, &tokens(line, self.options.labels)) == Gap::Answer;
+        if let Some(heading) = lines.iter().rposition(is_the_heading) {
+            for pattern in infer(&lines[heading + 1..], self.options, false) {
+                if patterns.iter().all(|other| other.shape != pattern.shape) {
+                    patterns.push(pattern);
+                }
+            }
+        }
+        patterns
+    }
+}
+
+/// The lines at the start of some text, less those that are positions.
+struct Sample<'t> {
+    lines: Vec<&'t str>,
+    has_positions: bool,
+}
+
+impl<'t> Sample<'t> {
+    fn of(text: &'t str, options: Options) -> Sample<'t> {
+        let mut sample = Sample { lines: Vec::new(), has_positions: false };
+        let mut sampled = 0;
+        while sampled < SAMPLE_BYTES.min(text.len()) {
+            let rest = &text[sampled..];
+            if let Some((_, length)) = positions::at_start(rest, options) {
+                sample.has_positions = true;
+                sampled += length;
+            } else {
+                let line = first_line(rest);
+                sample.lines.push(line);
+                sampled += line.len();
+            }
+        }
+        sample
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::read::testing::{SOLUTION, list, summary};
+
+    #[test]
+    fn a_short_answer_is_read_in_a_wording_that_the_draft_would_outweigh() {
+        assert_eq!(summary(&(list(SOLUTION) + "Final answer:\n2 3\n3 1\n")), "illegal on line 9");
+    }
+}
