@@ -6,7 +6,7 @@ use super::outcome::Outcome;
 use super::text::{Cursor, first_line};
 use super::{cache, judge};
 use crate::notation::Labels;
-use crate::solver::{Solver, Verdict};
+use crate::solver::{Solver, Span, Verdict};
 use crate::testing::{CLASSIC, usual};
 
 pub fn options(solver: Solver) -> Options<'static> {
@@ -64,6 +64,25 @@ pub fn worded(short: &str, wording: &str) -> String {
     text
 }
 
+/// A solution in which no two lines have the same words, and some look like commentary.
+pub const STORY: [&str; 7] = [
+    "First, disk 1 must go from A to C.",
+    "Take disk 2 from A to B.",
+    "Here disk 1 hops from C to B.",
+    "Carry disk 3 from A to C.",
+    "We send disk 1 from B to A.",
+    "Slide disk 2 from B to C.",
+    "At last disk 1 comes home from A to C.",
+];
+
+/// The lines of the solution for this many disks, as `list` writes them.
+pub fn solution_for(disks: usize) -> Vec<String> {
+    let plan = Solver::new(usual(disks, CLASSIC)).unwrap().plan;
+    let moves = plan.list(Span { skip: 0, take: plan.moves() }).into_iter();
+    let labels = three().labels;
+    moves.map(|made| format!("{} -> {}\n", &labels[made.from], &labels[made.to])).collect()
+}
+
 /// As a list for three disks.
 pub fn judged(text: &str) -> Outcome<'static> {
     judge(text.as_bytes(), three(), cache::USUAL_BYTES).unwrap()
@@ -72,6 +91,11 @@ pub fn judged(text: &str) -> Outcome<'static> {
 /// The verdict, and the line of any fault.
 pub fn summary(text: &str) -> String {
     summary_of(&judged(text))
+}
+
+/// The same for the lines of `list(short)`, where `RIGHT` is the solution.
+pub fn verdict(short: &str) -> String {
+    summary(&list(&short.replace("RIGHT", SOLUTION)))
 }
 
 /// The same with `--template`.

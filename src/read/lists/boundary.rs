@@ -49,14 +49,16 @@ pub fn next_list(list: &List, ahead: &[Entry], options: Options) -> Option<Reaso
     let candidate = Candidate::new(list, ahead, first, options);
     if candidate.solves_by_itself() {
         Some(Reason::SolvesByItself)
-    } else if carries_on || candidate.is_only_prose() {
+    } else if carries_on || first.form == Form::Prose {
+        None
+    } else if candidate.are_two_whole_lists() {
+        Some(Reason::TwoWholeLists)
+    } else if candidate.are_remarks() {
         None
     } else if candidate.starts_afresh() {
         Some(Reason::StartsAfresh)
     } else if candidate.is_another_try() {
         Some(Reason::AnotherTry)
-    } else if candidate.are_two_whole_lists() {
-        Some(Reason::TwoWholeLists)
     } else if candidate.is_the_next_run() {
         Some(Reason::NextRun)
     } else {
@@ -105,8 +107,7 @@ fn carries_on(list: &List, ahead: &[Entry]) -> bool {
     if list.has_stopped() || list.is_at_goal() {
         return false;
     }
-    let onward = onward(list, ahead);
-    onward.moves > 0 && !onward.is_stuck
+    !onward(list, ahead).is_stuck
 }
 
 /// The next stretch, as if it were more of the list.
@@ -159,11 +160,10 @@ impl<'a> Candidate<'a> {
         self.opens && (has_solved || has_moved_the_tower || moves >= LOOK_AHEAD / 2)
     }
 
-    /// A line in words of its own, a remark, or `Why it works:` and a few sentences.
-    fn is_only_prose(&self) -> bool {
-        self.first.form == Form::Prose
+    /// `Why it works:` and a few sentences, or any that go over the list's moves again.
+    fn are_remarks(&self) -> bool {
+        are_a_few_remarks(self.list, self.ahead)
             || restates_a_move(self.first, self.ahead, self.list)
-            || are_a_few_remarks(self.list, self.ahead)
     }
 
     /// After the goal, even a list that is illegal from its first move is the last list,
@@ -179,7 +179,7 @@ impl<'a> Candidate<'a> {
     fn is_another_try(&self) -> bool {
         let begins_well = self.alone.moves >= MOVES_FOR_A_FRESH_START
             && self.alone.moves > onward(self.list, self.ahead).moves;
-        self.opens && begins_well && !is_a_scrap(self.list, self.length())
+        begins_well && !is_a_scrap(self.list, self.length())
     }
 
     /// Each has the length of a solution, or lacks one move. The parts of one are much shorter.
@@ -216,60 +216,4 @@ impl<'a> Candidate<'a> {
 }
 
 #[cfg(test)]
-mod tests {
-    use crate::read::testing::{SOLUTION, judged, list, summary};
-
-    /// How many lists there are, and how long the last is.
-    fn lists(text: &str) -> (usize, u128) {
-        let details = judged(text).details;
-        (details.earlier_lists + 1, details.length)
-    }
-
-    #[test]
-    fn moves_that_carry_on_across_a_heading_are_one_list() {
-        assert_eq!(lists(&list("AC AB CB |Part two| AC BA BC AC")), (1, 7));
-    }
-
-    #[test]
-    fn a_slip_after_a_heading_begins_no_list() {
-        assert_eq!(summary(&list("AC AB CB |Part two| AC AB BC AC")), "illegal on line 6");
-    }
-
-    #[test]
-    fn a_solution_by_itself_is_a_new_list_even_if_it_ends_on_the_wrong_rod() {
-        assert_eq!(lists(&list(&format!("AB AB |Final answer:| {SOLUTION}"))), (2, 7));
-        let on_b = "AB AC BC AB CA CB AB";
-        assert_eq!(summary(&list(&format!("{on_b} |Again| {on_b}"))), "wrong-rod");
-    }
-
-    #[test]
-    fn only_a_break_can_part_two_lists() {
-        assert_eq!(lists(&list(&format!("AB AB {SOLUTION}"))), (1, 9));
-    }
-
-    #[test]
-    fn a_run_for_fewer_disks_is_a_list_of_its_own() {
-        assert_eq!(lists(&list("AB AC BC |Three disks| AC AC AC AC AC AC AC")), (2, 7));
-    }
-
-    #[test]
-    fn another_try_is_the_last_list_though_it_fails_too() {
-        assert_eq!(summary(&list("AC AC CB AC BA |Final answer:| AC AB CB AC BA")), "unfinished");
-    }
-
-    #[test]
-    fn a_few_moves_under_a_heading_after_the_goal_are_an_extract() {
-        let text =
-            list(SOLUTION) + "The key moves:\nDisk 2 goes from B to C\nDisk 1 goes from C to B\n";
-        assert_eq!(summary(&text), "optimal");
-    }
-
-    #[test]
-    fn steps_that_start_again_begin_a_list_even_after_filler() {
-        let run = |moves: &str| {
-            let lines = moves.split(' ').zip(1..);
-            String::from_iter(lines.map(|(made, step)| format!("{step}. {}\n", list(made))))
-        };
-        assert_eq!(lists(&(run("AB AC BC") + &run("AC AC AC"))), (2, 3));
-    }
-}
+mod tests;

@@ -58,7 +58,7 @@ impl<'a> List<'a> {
     }
 
     pub fn is_headed_by(&self, gap: Gap) -> bool {
-        gap != Gap::Blank && self.heading.has(gap)
+        self.heading.has(gap)
     }
 
     pub fn has_a_template(&self) -> bool {
@@ -102,11 +102,6 @@ impl<'a> List<'a> {
         self.position() == self.options.puzzle().goal
     }
 
-    /// Whether its moves have brought it to the goal.
-    pub fn has_ended(&self) -> bool {
-        self.length() > 0 && self.is_at_goal()
-    }
-
     /// One move that can't be made, as in a plan, is no list.
     pub fn is_one_foul(&self) -> bool {
         self.length() == 1 && self.outcome.referee.foul.is_some()
@@ -147,7 +142,7 @@ impl<'a> List<'a> {
 
     /// `The key move:` after the goal, and one of the list's lines again.
     fn might_be_quoted(&self, parsed: &ParsedMove, entry: &Entry) -> bool {
-        self.has_ended() && self.style.follows_text(&entry.gaps) && self.has_made(parsed)
+        self.is_at_goal() && self.style.follows_text(&entry.gaps) && self.has_made(parsed)
     }
 
     #[inline]
@@ -266,7 +261,7 @@ impl<'a> List<'a> {
         if let Some(quote) = unmatched {
             return Some(advice::unmatched(quote));
         }
-        if self.outcome.fails() || unknown_rod.is_some() {
+        if self.outcome.fails() {
             let quote = details.foul_at.as_ref().or(details.first_move.as_ref())?;
             let other = readings::that_solves(&self.sample, self.length(), self.options);
             if let Some(other) = other {
@@ -295,23 +290,4 @@ impl<'a> List<'a> {
 }
 
 #[cfg(test)]
-mod tests {
-    use crate::read::testing::{list, summary};
-
-    #[test]
-    fn a_line_left_out_casts_doubt_only_on_a_fault_that_it_might_explain() {
-        assert_eq!(
-            summary(&list("AC AB CB AC BA BC |Note that it goes from A to C|")),
-            "unreadable on line 7"
-        );
-        assert_eq!(summary(&list("AC AB CB AC BA |Note that it goes from A to C|")), "unfinished");
-    }
-
-    #[test]
-    fn a_line_that_might_be_a_remark_is_not_called_illegal() {
-        assert_eq!(
-            summary(&list("AC AB |Hmm| |Carry disk 3 from A to C| CB AC")),
-            "unreadable on line 4"
-        );
-    }
-}
+mod tests;

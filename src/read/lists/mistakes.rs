@@ -83,9 +83,8 @@ impl Watcher {
             Ok::<(), Infallible>(())
         });
         let disks = tower.height();
-        let is_another_puzzle = disks != puzzle.disks().get();
         let names_its_disks = self.largest_named.is_none_or(|size| size == disks as i64);
-        (is_another_puzzle && names_its_disks && rods == self.rods).then_some(disks)
+        (names_its_disks && rods == self.rods).then_some(disks)
     }
 }
 
@@ -134,5 +133,16 @@ mod tests {
     fn disk_1_never_moves_without_a_base_case() {
         let text = "disk 2: A -> B\ndisk 3: A -> C\ndisk 2: B -> C";
         assert_eq!(mistake(text), Some(Mistake::Disk1NeverMoves));
+    }
+
+    #[test]
+    fn a_move_is_printed_twice_only_if_both_its_rods_are_the_same() {
+        assert_eq!(mistake(&list("AC BC")), None);
+        assert_eq!(mistake(&list("AC CB CA")), None);
+    }
+
+    #[test]
+    fn one_move_shows_nothing_of_disk_1() {
+        assert_eq!(mistake("disk 2: A -> B"), None);
     }
 }

@@ -114,3 +114,28 @@ impl<'a> Lists<'a> {
         outcome
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::read::testing::{judged, summary};
+
+    const POSITIONS: &str = "3,2//1\n3/2/1\n3/2,1/\n/2,1/3\n1/2/3\n1//3,2\n//3,2,1\n";
+
+    #[test]
+    fn positions_are_judged_beside_prose_but_not_beside_a_wording() {
+        assert_eq!(summary(&format!("{POSITIONS}Only disk 3 went from A to C.")), "optimal");
+        assert_eq!(summary(&format!("{POSITIONS}A -> C\nA -> B\n")), "unfinished");
+    }
+
+    #[test]
+    fn positions_that_no_move_leads_to_count_only_with_a_stack_and_no_other_moves() {
+        assert_eq!(summary("/2,1/3\n"), "unreadable on line 1");
+        assert_eq!(summary("1/2/3\n"), "unreadable");
+        assert_eq!(summary("Take disk 1 from A to C\n/2,1/3\n"), "unfinished");
+    }
+
+    #[test]
+    fn the_end_of_a_line_of_json_is_no_blank_line() {
+        assert_eq!(judged("Title\n[\"AC\", \"AB\"]\n\nEnd\n").details.passed_over, 2);
+    }
+}

@@ -55,12 +55,31 @@ impl Remarks {
 
 #[cfg(test)]
 mod tests {
-    use crate::read::testing::{SOLUTION, list, summary};
+    use super::*;
+    use crate::read::testing::{SOLUTION, list, summary, verdict};
 
     #[test]
     fn a_remark_that_names_a_disk_must_restate_a_move() {
         let with = |remark: &str| summary(&(list(SOLUTION) + remark));
         assert_eq!(with("Only disk 3 went from A to C."), "optimal");
         assert_eq!(with("Only disk 3 went from B to C."), "unreadable on line 8");
+    }
+
+    #[test]
+    fn a_remark_that_names_no_disk_is_not_tested() {
+        assert_eq!(verdict("RIGHT |Note that it never goes from C to A.|"), "optimal");
+    }
+
+    #[test]
+    fn each_remark_is_kept_once_and_only_so_many() {
+        let mut remarks = Remarks::new(DiskCount::MAX);
+        let quote = Quote { line: 1, last_line: 1, text: String::new() };
+        let claim = |size| Claim { size: Some(size), from: None, to: Rod::FIRST };
+        remarks.add(claim(0), &quote);
+        remarks.add(claim(0), &quote);
+        assert_eq!(remarks.remarks.len(), 1);
+        remarks.remarks.resize(MAX_REMARKS, (claim(0), quote.clone()));
+        remarks.add(claim(1), &quote);
+        assert_eq!(remarks.remarks.len(), MAX_REMARKS);
     }
 }

@@ -173,7 +173,89 @@ impl<'a> Splitter<'a> {
 /// The next move of a list, in one of its wordings, with only filler before it.
 #[inline(always)]
 fn is_plain(parsed: &ParsedMove, gaps: &Gaps, list: &List) -> bool {
-    let goes_straight_on =
-        gaps.is_empty() || (!list.style.is_break(gaps) && parsed.step != Some(1));
-    goes_straight_on && list.style.owns(parsed) && !list.style.has_odd_note(parsed)
+    let is_renumbered = parsed.step == Some(1) && !gaps.is_empty();
+    let may_begin_a_list = list.style.is_break(gaps) || is_renumbered;
+    !may_begin_a_list && list.style.owns(parsed) && !list.style.has_odd_note(parsed)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read::item::{Form, Look};
+    use crate::read::testing::{SOLUTION, judged, list, summary_for, three, verdict};
+
+    #[test]
+    fn an_introduction_gives_the_list_neither_its_style_nor_its_remarks() {
+        assert_eq!(
+            verdict("|Note that disk 3 never goes from 1 to 2.| |The moves:| RIGHT"),
+            "optimal"
+        );
+        assert_eq!(
+            verdict("|Note that disk 3 never goes from A to B.| |The moves:| RIGHT"),
+            "optimal"
+        );
+    }
+
+    #[test]
+    fn one_illegal_move_is_not_counted_as_an_earlier_list() {
+        let earlier =
+            |draft| judged(&list(&format!("{draft} |Hmm| {SOLUTION}"))).details.earlier_lists;
+        assert_eq!(["BC", "BC BC", "AC AC"].map(earlier), [0, 1, 1]);
+    }
+
+    #[test]
+    fn an_earlier_list_solves_the_puzzle_if_it_ends_on_the_goal_with_no_fault() {
+        let solved_by =
+            |draft: &str| judged(&list(&format!("{draft} |Answer:| AB"))).details.solved_by;
+        assert_eq!(
+            [SOLUTION, "AC AB", &format!("{SOLUTION} AC")].map(solved_by),
+            [Some(1), None, None]
+        );
+    }
+
+    #[test]
+    fn only_a_puzzle_that_needs_moves_needs_a_list() {
+        assert_eq!([0, 1].map(|disks| summary_for(disks, "")), ["optimal", "unreadable"]);
+    }
+
+    fn plain_move() -> ParsedMove {
+        ParsedMove::new(None, Some("A"), "B", Form::Table)
+    }
+
+    /// How many entries wait once these items have followed a long list.
+    fn waiting_after(items: &[Item]) -> usize {
+        let mut splitter = Splitter::new(three());
+        let long_list = vec![Item::Move(plain_move()); 2 * LOOK_AHEAD];
+        for item in long_list.iter().chain(items) {
+            splitter.add(item, Quote { line: 1, last_line: 1, text: "" });
+        }
+        splitter.queue.len()
+    }
+
+    #[test]
+    fn in_a_long_list_a_plain_move_waits_only_behind_another() {
+        let plain = Item::Move(plain_move());
+        assert_eq!(waiting_after(&[plain.clone(), plain.clone()]), 0);
+        assert_eq!(waiting_after(&[Item::BrokenMove, plain.clone()]), 2);
+        assert_eq!(waiting_after(&[Item::Gap(Gap::Blank), plain]), 1);
+    }
+
+    #[test]
+    fn a_move_is_not_plain_in_another_form_or_with_a_note() {
+        let waiting = |parsed| waiting_after(&[Item::Move(parsed)]);
+        assert_eq!(waiting(ParsedMove { form: Form::Prose, ..plain_move() }), 1);
+        assert_eq!(waiting(ParsedMove { look: Look::Annotated, ..plain_move() }), 1);
+        assert_eq!(waiting(ParsedMove { step: Some(1), ..plain_move() }), 0);
+    }
+
+    #[test]
+    fn step_1_waits_even_after_filler() {
+        let mut splitter = Splitter::new(three());
+        let quote = Quote { line: 1, last_line: 1, text: "" };
+        for step in (1..=2 * LOOK_AHEAD as u64 + 1).chain([1]) {
+            splitter.add(&Item::Gap(Gap::Blank), quote);
+            splitter.add(&Item::Move(ParsedMove { step: Some(step), ..plain_move() }), quote);
+        }
+        assert_eq!(splitter.queue.len(), 1);
+    }
 }

@@ -20,7 +20,7 @@ pub struct Style<'a> {
     /// Whether a line that says more than the others has been played.
     pub has_long_lines: bool,
     /// The lines that come between the moves all the way through, such as calls and rods.
-    filler: Vec<Gap>,
+    filler: Gaps,
     /// Whether most moves are told in words of their own, as a story is.
     pub is_narrative: bool,
     pub naming: Naming<'a>,
@@ -96,7 +96,7 @@ impl<'a> Style<'a> {
     }
 
     pub fn breaks(&self, gaps: &Gaps) -> impl Iterator<Item = Gap> {
-        gaps.iter().filter(|gap| !self.filler.contains(gap))
+        gaps.iter().filter(|gap| !self.filler.has(*gap))
     }
 
     /// The entries up to the next break.
@@ -105,21 +105,20 @@ impl<'a> Style<'a> {
     }
 }
 
-fn first_stretch<'e>(ahead: &'e [Entry], filler: &[Gap]) -> &'e [Entry] {
-    let goes_on = |entry: &&Entry| entry.gaps.iter().all(|gap| filler.contains(&gap));
+fn first_stretch<'e>(ahead: &'e [Entry], filler: &Gaps) -> &'e [Entry] {
+    let goes_on = |entry: &&Entry| entry.gaps.iter().all(|gap| filler.has(gap));
     &ahead[..1 + ahead[1..].iter().take_while(goes_on).count()]
 }
 
 /// Calls come before every second move, and rods after each. The headings of runs for
 /// 1, 2 and 3 disks come before no more than a third of them.
-fn filler(entries: &[Entry]) -> Vec<Gap> {
+fn filler(entries: &[Entry]) -> Gaps {
     let count = |gap, entries: &[Entry]| entries.iter().filter(|entry| entry.gaps.has(gap)).count();
     let later = &entries[1..];
-    let mut filler = Vec::new();
+    let mut filler = Gaps::default();
     for gap in later.iter().flat_map(|entry| entry.gaps.iter()) {
-        if !filler.contains(&gap) && count(gap, entries) > 1 && 3 * count(gap, later) > later.len()
-        {
-            filler.push(gap);
+        if count(gap, entries) > 1 && 3 * count(gap, later) > later.len() {
+            filler.add(gap);
         }
     }
     filler
@@ -172,7 +171,10 @@ fn foretells(earlier: &ParsedMove, parsed: &ParsedMove) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use crate::read::testing::{SOLUTION, judged, list, summary};
+    use std::rc::Rc;
+
+    use super::*;
+    use crate::read::testing::{SOLUTION, judged, list, summary, verdict, worded};
 
     #[test]
     fn lines_between_the_moves_all_the_way_through_part_no_lists() {
@@ -200,5 +202,92 @@ mod tests {
         };
         assert_eq!(announced(|_| true), "optimal");
         assert_eq!(announced(|at| at % 2 == 0), "illegal on line 2");
+    }
+
+    #[test]
+    fn one_heading_is_no_filler_however_short_the_list() {
+        assert_eq!(judged(&list("AC |Again| AC")).details.earlier_lists, 1);
+    }
+
+    #[test]
+    fn the_first_stretch_decides_the_style_though_a_longer_list_follows() {
+        let text = worded("AB AC BC", "{from} > {to}")
+            .replace('A', "X")
+            .replace('B', "Y")
+            .replace('C', "Z");
+        let announced = worded("AC AB CB AC BA BC", "Next up is {from} -> {to}\n{from} -> {to}");
+        assert_eq!(summary(&format!("{announced}Final answer:\n{text}")), "unfinished");
+        assert_eq!(
+            judged(&format!("{announced}So\n{}", worded("AC AB AC", "Go {from} to {to}")))
+                .referee
+                .moves,
+            2
+        );
+    }
+
+    #[test]
+    fn a_wording_once_played_is_the_lists_own_but_prose_never_is() {
+        assert_eq!(
+            verdict("|Go A to C| AB CB AC BA BC AC |In short| |Go C to B|"),
+            "unreadable on line 9"
+        );
+        assert_eq!(
+            verdict("|Lift disk 1 from A to C| AB CB AC BA BC AC |In short| |Go A to C|"),
+            "optimal"
+        );
+    }
+
+    #[test]
+    fn a_move_repeated_in_the_lists_own_long_wording_is_played() {
+        assert_eq!(
+            summary(&worded("AC AB AB", "Here it just goes from {from} to {to}.")),
+            "illegal on line 3"
+        );
+    }
+
+    #[test]
+    fn calls_announce_the_moves_though_some_make_none() {
+        let text =
+            worded(SOLUTION, "Ready for {to} to {from}\nReady for {from} to {to}\n{from} -> {to}");
+        assert_eq!(summary(&text), "optimal");
+    }
+
+    #[test]
+    fn moves_announce_neither_remarks_on_some_of_them_nor_a_rare_wording() {
+        let with = |wording| {
+            summary(
+                &(list("AC AB")
+                    + &worded("AB", wording)
+                    + &list("CB AC BA")
+                    + &worded("BA", wording)
+                    + &list("BC")
+                    + &worded("BC", wording)
+                    + &list("AC")),
+            )
+        };
+        assert_eq!(with("Here it just went from {from} to {to}."), "optimal");
+        assert_eq!(verdict("AC AB |Go A to B| CB AC BA BC |Go B to C| AC"), "illegal on line 3");
+    }
+
+    #[test]
+    fn a_wording_with_a_line_for_each_move_announces_even_long_sentences() {
+        let text = worded(SOLUTION, "Turn {to} {from}\nHere it just goes from {from} to {to}.");
+        assert_eq!(summary(&text), "optimal");
+    }
+
+    #[test]
+    fn one_move_repeated_announces_nothing() {
+        assert_eq!(verdict("AC |Go A to C| AC |Go A to C| AC"), "illegal on line 2");
+    }
+
+    #[test]
+    fn only_a_line_with_no_link_may_announce_its_two_rods_in_either_order() {
+        let parsed = |from, to, form| ParsedMove::new(None, Some(from), to, form);
+        let unlinked = || Form::Unlinked(Rc::new("{from} {to}".parse().unwrap()));
+        let made = parsed("C", "B", Form::Table);
+        assert!(foretells(&parsed("B", "C", unlinked()), &made));
+        assert!(!foretells(&parsed("B", "C", Form::Table), &made));
+        assert!(!foretells(&parsed("A", "C", unlinked()), &made));
+        assert!(!foretells(&parsed("B", "A", unlinked()), &made));
     }
 }

@@ -79,3 +79,21 @@ impl<'a> Tracker<'a> {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::read::testing::summary;
+
+    #[test]
+    fn the_first_stack_shows_which_way_up_all_are_listed() {
+        assert_eq!(summary("[2, 3] [] [1]\n[3] [2] [1]\n[3] [1, 2] []\n"), "unfinished");
+        assert_eq!(summary("[3, 2] [] [1]\n[3] [] [1, 2]\n[3] [] [1, 2]\n"), "illegal on line 2");
+        assert_eq!(summary("[3, 2] [] [1]\n[3] [2] [1]\n[] [2, 3] [1]\n"), "illegal on line 3");
+    }
+
+    #[test]
+    fn a_position_repeated_is_passed_over_and_a_jump_to_the_start_only_breaks_off() {
+        assert_eq!(summary("3,2//1\n3,2//1\n3/2/1\n"), "unfinished");
+        assert_eq!(summary("3,2//1\n3/2/1\n3,2,1//\n"), "unfinished");
+    }
+}

@@ -26,9 +26,34 @@ impl Unclear {
         let missing = outcome.referee.solver.fewest().saturating_sub(details.length);
         // One of them may be a title.
         let make_it_whole = missing > 0 && matches!(self.count.checked_sub(missing), Some(0 | 1));
-        if outcome.fails() && are_among_the_moves && make_it_whole {
+        if are_among_the_moves && make_it_whole {
             return self.first.as_ref().map(advice::left_out);
         }
         None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::read::testing::{summary, verdict, worded};
+
+    #[test]
+    fn unclear_lines_cast_doubt_if_they_are_as_many_as_the_missing_moves() {
+        assert_eq!(verdict("AC AB |Nimm sie von C nach B| AC BA BC AC"), "unreadable on line 3");
+        assert_eq!(
+            verdict("|Wir haben hier A und B| AC AB |Nimm sie von C nach B| AC BA BC AC"),
+            "unreadable on line 1"
+        );
+        assert_eq!(verdict("AC AB |Nimm sie von C nach B| AC BA BC"), "illegal on line 4");
+    }
+
+    #[test]
+    fn they_cast_none_from_above_the_list_on_one_of_full_length_or_over_another_doubt() {
+        assert_eq!(verdict("|Wir haben hier A und B| AC AB CB AC BA BC"), "unfinished");
+        assert_eq!(verdict("AC AB |Nimm sie von C nach B| AC AC BA BC AC"), "illegal on line 4");
+        assert_eq!(
+            summary(&worded("AC |Nimm sie von C nach B| AB |C ->| AC BA BC AC", "{from} -> {to}")),
+            "unreadable on line 4"
+        );
     }
 }
