@@ -76,14 +76,14 @@ pub enum Command {
     Scramble(ScrambleArgs),
     /// Print a completion script for your shell
     ///
-    /// For bash, put `source <(hanoi completions bash)` in ~/.bashrc. For zsh, put the same
-    /// with `zsh` in ~/.zshrc, after compinit. For fish, save the script as
+    /// For bash, put `eval "$(hanoi completions bash)"` in ~/.bashrc, or on macOS in
+    /// ~/.bash_profile. For zsh, put the same with `zsh` in ~/.zshrc, after compinit. For fish, save the script as
     /// ~/.config/fish/completions/hanoi.fish.
     Completions {
         /// The shell that will read the script
         shell: Shell,
     },
-    /// Print the manual page; read it with `hanoi man | man -l -`
+    /// Print the manual page; read it with `hanoi man > hanoi.1 && man ./hanoi.1`
     Man,
 }
 
@@ -122,6 +122,8 @@ pub struct CountArgs {
     pub puzzle: PuzzleArgs,
 
     /// A row for each number of disks: where its count comes from, and how long the moves take
+    ///
+    /// With --from or --to, each row is the puzzle that is left when the larger disks are taken away.
     #[arg(long)]
     pub table: bool,
 }
@@ -144,6 +146,9 @@ pub struct ScrambleArgs {
     pub moves: Option<RangeInclusive<MoveCount>>,
 
     /// A number that gives the same positions on every machine and in every release
+    ///
+    /// Keep the other options the same too: with another --count, a seed may choose other puzzles
+    /// or number them differently. The key of a worksheet gives its whole command.
     #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = number::seed)]
     pub seed: Option<u64>,
 
@@ -156,8 +161,8 @@ pub struct ScrambleArgs {
 pub enum Handout {
     /// One position a line, as --from reads it
     Position,
-    /// A document to print from a browser: a page for each puzzle, and then the key.
-    /// It holds at most 500 puzzles of at most 256 moves
+    /// A document to print from a browser: a page for each puzzle, and then the key, with the
+    /// command that marks each. It holds at most 500 puzzles of at most 256 moves
     Html,
 }
 
@@ -224,7 +229,7 @@ pub struct TraceArgs {
 pub enum TreeFormat {
     /// A line for each call and move
     Text,
-    /// At most 4,096 nodes for Graphviz, as in `hanoi trace 3 -f dot | dot -Tsvg > calls.svg`
+    /// At most 4,096 nodes for Graphviz, as in `hanoi trace 3 -f dot | dot -Tsvg -o calls.svg`
     Dot,
 }
 
@@ -250,13 +255,13 @@ pub struct ScreenArgs {
     #[arg(value_parser = Template::readable)]
     pub template: Option<Template>,
 
-    /// The language of the code on the screen
+    /// The language of the code on the screen [default: python]
     ///
     /// The puzzles with more rods or another rule have only Python.
-    #[arg(long, value_name = "LANGUAGE", default_value = "python", value_parser = one_of([
+    #[arg(long, value_name = "LANGUAGE", value_parser = one_of([
         ("python", Language::Python), ("c", Language::C), ("java", Language::Java),
     ]))]
-    pub code: Language,
+    pub code: Option<Language>,
 
     /// Moves a second; 0.5 is a move every two seconds
     #[arg(long, value_name = "N", default_value = "1")]
@@ -289,6 +294,10 @@ pub struct CheckArgs {
     /// or unreadable move), position (where the list stopped) and message.
     #[arg(short, long, default_value = "text")]
     pub format: Report,
+
+    /// Leave out the first line of csv, so that several runs make one table
+    #[arg(long)]
+    pub no_header: bool,
 
     /// The exact wording of a move, as in "{to} <- {from}"
     ///

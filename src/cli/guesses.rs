@@ -18,11 +18,43 @@ const EXAMPLE_DISKS: usize = 4;
 const DISK_OPTIONS: [&str; 8] =
     ["-n", "-d", "--n", "--num", "--number", "--disks", "--discs", "--height"];
 const FORMATS: [&str; 5] = ["json", "jsonl", "csv", "tsv", "svg"];
+/// What people guess that an option is called, and what it is.
+const OTHER_OPTIONS: [(&str, &str); 5] = [
+    ("--limit", "--take"),
+    ("--head", "--take"),
+    ("--first", "--take"),
+    ("--max", "--take"),
+    ("--offset", "--skip"),
+];
+/// The same for the commands.
+#[rustfmt::skip]
+const OTHER_COMMANDS: [(&str, &str); 10] = [
+    ("animate", "demo"), ("watch", "demo"), ("draw", "show"),
+    ("verify", "check"), ("validate", "check"), ("grade", "check"), ("mark", "check"),
+    ("worksheet", "scramble"), ("worksheets", "scramble"), ("shuffle", "scramble"),
+];
+#[rustfmt::skip]
+const NUMBER_WORDS: [&str; 21] = [
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+    "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty",
+];
 /// After one of these, even `count` is a value.
 const OPTIONS_OF_ANY_WORD: [&str; 4] = ["--from", "--to", "--template", "-t"];
 
 pub fn is_command(word: &str) -> bool {
     word == "help" || Command::has_subcommand(word)
+}
+
+/// The command that this word is, or is another name for.
+fn command_for(word: &str) -> Option<&str> {
+    if Command::has_subcommand(word) {
+        return Some(word);
+    }
+    real_name(word, &OTHER_COMMANDS)
+}
+
+fn real_name(guess: &str, names: &[(&str, &'static str)]) -> Option<&'static str> {
+    names.iter().find(|(other, _)| other.eq_ignore_ascii_case(guess)).map(|&(_, name)| name)
 }
 
 /// Whether the words have a slip that clap lets through.
@@ -73,7 +105,11 @@ impl Typed {
     }
 
     fn mend(&mut self, error: &clap::Error) -> Option<String> {
-        if let Some(reason) = self.misplaced_command().or_else(|| self.stray_position()) {
+        if let Some(reason) = self
+            .other_command()
+            .or_else(|| self.misplaced_command())
+            .or_else(|| self.stray_position())
+        {
             return Some(reason);
         }
         let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
@@ -82,12 +118,22 @@ impl Typed {
         match error.kind() {
             ErrorKind::UnknownArgument => self.unknown_option(&argument),
             ErrorKind::InvalidValue => self.json_for_jsonl(&value),
-            ErrorKind::ValueValidation if argument == "<DISKS>" => self.position_for_disks(&value),
+            ErrorKind::ValueValidation if argument == "<DISKS>" => self
+                .position_for_disks(&value)
+                .or_else(|| self.word_for_disks(&value))
+                .or_else(|| self.file_for_disks(&value)),
             ErrorKind::MissingRequiredArgument if argument == "<DISKS>" => {
                 Some(self.missing_disks())
             }
             _ => None,
         }
+    }
+
+    /// `hanoi verify 3`
+    fn other_command(&mut self) -> Option<String> {
+        let name = real_name(self.words.first()?, &OTHER_COMMANDS)?;
+        let guess = std::mem::replace(&mut self.words[0], name.into());
+        Some(format!("there is no command {}: it is called {name}", quoted(&guess)))
     }
 
     /// `hanoi --rods x,y,z count 4`, `hanoi 4 count`
@@ -150,7 +196,7 @@ impl Typed {
         }
     }
 
-    /// `-n 4`, `--count`, `--json`
+    /// `-n 4`, `--count`, `--animate`, `--limit 2`, `--json`
     fn unknown_option(&mut self, option: &str) -> Option<String> {
         let at = self.words.iter().position(|word| word.starts_with(option))?;
         let name = option.strip_prefix("--").unwrap_or_default();
@@ -158,10 +204,15 @@ impl Typed {
             let disks = self.remove_with_value(at, option)?;
             self.insert_disks(disks);
             "the number of disks stands by itself"
-        } else if Command::has_subcommand(name) && !self.has_command() {
+        } else if let Some(command) = command_for(name)
+            && !self.has_command()
+        {
             self.words.remove(at);
-            self.words.insert(0, name.into());
-            "it is a command, and goes first"
+            self.words.insert(0, command.into());
+            &format!("{command} is a command, and goes first")
+        } else if let Some(real) = real_name(option, &OTHER_OPTIONS) {
+            self.words[at] = self.words[at].replacen(option, real, 1);
+            &format!("it is called {real}")
         } else if FORMATS.contains(&name) {
             self.words.splice(at..=at, ["--format".into(), name.into()]);
             "--format chooses the format"
@@ -198,6 +249,36 @@ impl Typed {
         let option = self.option_for_a_position();
         self.words.splice(at..at, [disks.to_string(), option.into()]);
         Some(format!("the number of disks comes first, and this position has {disks}"))
+    }
+
+    /// `hanoi three`
+    fn word_for_disks(&mut self, word: &str) -> Option<String> {
+        let disks = NUMBER_WORDS.iter().position(|name| name.eq_ignore_ascii_case(word))?;
+        *self.words.iter_mut().find(|other| *other == word)? = disks.to_string();
+        let most = DiskCount::MAX.get();
+        Some(format!(
+            "{} is a word: give the number of disks in digits, from 0 to {most}",
+            quoted(word)
+        ))
+    }
+
+    /// `hanoi check answer.txt`, `hanoi check answer.txt 3`
+    fn file_for_disks(&mut self, file: &str) -> Option<String> {
+        let takes_a_file = matches!(self.words[0].as_str(), "check" | "demo" | "play");
+        let is_a_bad_number = file.parse::<f64>().is_ok()
+            || (file.starts_with(|c: char| c.is_ascii_digit()) && !file.contains('.'));
+        if !takes_a_file || is_a_bad_number {
+            return None;
+        }
+        let is_the_disks = |&at: &usize| {
+            number::disk_count(&self.words[at]).is_ok() && !self.words[at - 1].starts_with('-')
+        };
+        let disks = match (1..self.words.len()).find(is_the_disks) {
+            Some(at) => self.words.remove(at),
+            None => EXAMPLE_DISKS.to_string(),
+        };
+        self.insert_disks(disks);
+        Some(format!("the number of disks comes before the file {}", quoted(file)))
     }
 
     /// `hanoi play`, `hanoi --from 541/3/2`

@@ -10,15 +10,14 @@ use crate::output::{self, Output};
 use crate::read;
 use crate::report::record::{FIELDS, Record};
 use crate::report::{Grade, text};
-use crate::view::Phrases;
 
 pub fn run(args: CheckArgs, out: &mut Output) -> Result<Status> {
     let setup = args.puzzle.resolve()?;
     let options = setup.reading(args.template.as_ref());
-    let phrases = Phrases::new(&setup.labels);
+    let labels = &setup.labels;
     let is_batch = args.files.len() > 1;
     let name_columns = text::name_columns(args.files.iter().map(|path| path.to_string_lossy()));
-    if args.format == Report::Csv {
+    if args.format == Report::Csv && !args.no_header {
         say(out, format!("{}\n", FIELDS.join(",")).as_bytes())?;
     }
 
@@ -31,14 +30,14 @@ pub fn run(args: CheckArgs, out: &mut Output) -> Result<Status> {
         let mut report = Vec::new();
         match args.format {
             Report::Text if is_batch => {
-                text::in_brief(&mut report, &file, name_columns, &outcome, &phrases)?
+                text::in_brief(&mut report, &file, name_columns, &outcome, labels)?
             }
             Report::Text => {
                 let replay = args.replay_command();
-                text::in_full(&mut report, &outcome, &replay, &phrases, output::paint())?
+                text::in_full(&mut report, &outcome, &replay, labels, output::paint())?
             }
-            Report::Jsonl => writeln!(report, "{}", Record::new(&file, &outcome, &phrases).json())?,
-            Report::Csv => writeln!(report, "{}", Record::new(&file, &outcome, &phrases).csv())?,
+            Report::Jsonl => writeln!(report, "{}", Record::new(&file, &outcome, labels).json())?,
+            Report::Csv => writeln!(report, "{}", Record::new(&file, &outcome, labels).csv())?,
         }
         say(out, &report)?;
     }

@@ -4,14 +4,14 @@ use std::io::Write;
 
 use anyhow::Result;
 
-use crate::cli::CountArgs;
+use crate::cli::{CountArgs, Setup};
 use crate::output::Output;
 use crate::puzzle::{DiskCount, Position, Puzzle};
 use crate::solver::Solver;
 use crate::view::table;
 
 pub fn run(args: CountArgs, out: &mut Output) -> Result<()> {
-    let solver = args.puzzle.resolve()?.solver;
+    let Setup { solver, labels, .. } = args.puzzle.resolve()?;
     if !args.table {
         return Ok(writeln!(out, "{}", solver.fewest())?);
     }
@@ -25,5 +25,9 @@ pub fn run(args: CountArgs, out: &mut Output) -> Result<()> {
         rows.push((disks.get(), Solver::new(Puzzle { start, goal, ..puzzle })?.plan));
     }
     rows.push((puzzle.disks().get(), solver.plan));
-    Ok(table::counts(out, &rows)?)
+    table::counts(out, &rows)?;
+    if let Some(words) = table::what_the_rows_count(&puzzle, &labels) {
+        writeln!(out, "\n{words}")?;
+    }
+    Ok(())
 }

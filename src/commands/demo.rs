@@ -20,12 +20,12 @@ const MAX_LIST_MOVES: usize = 1_000_000;
 pub fn run(args: ScreenArgs, pace: Pace, out: &mut Output) -> Result<()> {
     let setup = args.puzzle.resolve()?;
     ensure!(
-        args.code == Language::Python || setup.solver.puzzle.is_classic(),
+        matches!(args.code, None | Some(Language::Python)) || setup.solver.puzzle.is_classic(),
         "the recursions for more rods or another rule are only in Python: leave out --code"
     );
     let options = Options { keep: MAX_LIST_MOVES, ..setup.reading(args.template.as_ref()) };
     let phrases = Phrases::new(&setup.labels);
-    let list = args.file.as_deref().map(|path| read_list(path, options, &phrases)).transpose()?;
+    let list = args.file.as_deref().map(|path| read_list(path, options)).transpose()?;
 
     // Where standard input was the list, the keys come from the terminal itself.
     let has_keys = io::stdin().is_terminal() || args.file.as_deref() == Some(Path::new("-"));
@@ -38,11 +38,11 @@ pub fn run(args: ScreenArgs, pace: Pace, out: &mut Output) -> Result<()> {
     let mut game = Game::new(&setup.solver, list.as_ref());
     game.advance(args.skip);
     let mut state = State::new(game, pace, args.speed);
-    state.language = args.code;
+    state.chosen_language = args.code;
     screen::run(state, &phrases, out).context("cannot use the terminal")
 }
 
-fn read_list<'a>(path: &Path, options: Options<'a>, phrases: &Phrases) -> Result<Outcome<'a>> {
+fn read_list<'a>(path: &Path, options: Options<'a>) -> Result<Outcome<'a>> {
     let name = path.to_string_lossy();
     let is_a_position = position::parse(&name, options.puzzle().disks(), options.labels).is_ok();
     ensure!(
@@ -56,13 +56,13 @@ fn read_list<'a>(path: &Path, options: Options<'a>, phrases: &Phrases) -> Result
         list.unreadable.is_none(),
         "cannot replay {}. {}",
         quoted(&name),
-        report::message(&list, phrases)
+        report::message(&list, options.labels)
     );
     ensure!(
         list.details.length <= MAX_LIST_MOVES as u128,
         "a replay takes at most a million moves, and this list has {}; 'hanoi check' says of it: {}",
         list.details.length,
-        report::message(&list, phrases)
+        report::message(&list, options.labels)
     );
     Ok(list)
 }

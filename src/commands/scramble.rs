@@ -6,19 +6,19 @@ use std::io::Write;
 use anyhow::{Result, bail, ensure};
 
 use crate::cli::{Handout, ScrambleArgs};
-use crate::notation::position;
+use crate::notation::{Labels, command, position};
 use crate::output::Output;
 use crate::puzzle::{Position, Puzzle};
 use crate::solver::scramble::{self, Random};
 use crate::solver::{Solver, search_limit};
-use crate::view::Phrases;
 use crate::view::sheets::{self, MAX_MOVES, MAX_SHEETS, Sheet};
 
 pub fn run(args: ScrambleArgs, out: &mut Output) -> Result<()> {
     let (puzzle, labels) = args.goal.resolve()?;
+    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     match args.format {
         Handout::Position => {
-            for start in starts(&args, puzzle)? {
+            for start in starts(&args, seed, puzzle)? {
                 writeln!(out, "{}", position::write(&start))?;
             }
         }
@@ -27,15 +27,35 @@ pub fn run(args: ScrambleArgs, out: &mut Output) -> Result<()> {
                 args.count <= MAX_SHEETS,
                 "a document holds at most {MAX_SHEETS} puzzles: ask for fewer with --count"
             );
-            let sheets = solved(starts(&args, puzzle)?, puzzle)?;
-            sheets::document(out, &puzzle, &sheets, &Phrases::new(&labels))?;
+            let sheets = solved(starts(&args, seed, puzzle)?, puzzle)?;
+            sheets::document(
+                out,
+                &puzzle,
+                &sheets,
+                &labels,
+                &remake(&args, seed, &puzzle, &labels),
+            )?;
         }
     }
     Ok(())
 }
 
-fn starts(args: &ScrambleArgs, puzzle: Puzzle) -> Result<Box<dyn Iterator<Item = Position>>> {
-    let random = Random(args.seed.unwrap_or_else(|| RandomState::new().hash_one(())));
+/// The command that prints the same worksheets again.
+fn remake(args: &ScrambleArgs, seed: u64, puzzle: &Puzzle, labels: &Labels) -> String {
+    let puzzle = command::all_but_the_start(puzzle, labels);
+    let moves = match &args.moves {
+        Some(moves) => format!(" --moves {}..{}", moves.start(), moves.end()),
+        None => String::new(),
+    };
+    format!("hanoi scramble {puzzle} --count {}{moves} --seed {seed} --format html", args.count)
+}
+
+fn starts(
+    args: &ScrambleArgs,
+    seed: u64,
+    puzzle: Puzzle,
+) -> Result<Box<dyn Iterator<Item = Position>>> {
+    let random = Random(seed);
     Ok(match args.moves.clone() {
         Some(moves) => Box::new(scramble::at_distance(puzzle, moves, args.count, random)?),
         None => Box::new(scramble::any(puzzle, args.count, random)?),

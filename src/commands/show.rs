@@ -24,11 +24,11 @@ pub fn run(args: ShowArgs, out: &mut Output) -> Result<()> {
         }
         Picture::Svg => {
             ensure!(
-                story.scenes() <= svg::MAX_SCENES,
+                story.scenes_after_the_first() < svg::MAX_SCENES,
                 "an SVG holds at most {} positions, and this is the first one and {} more: \
                  choose fewer with --take {} and --skip, or with --at",
                 svg::MAX_SCENES,
-                story.scenes() - 1,
+                story.scenes_after_the_first(),
                 svg::MAX_SCENES - 1
             );
             svg::storyboard(out, &story, &labels)?;

@@ -10,11 +10,10 @@ use crate::view::{Phrases, tree};
 pub fn run(args: TraceArgs, out: &mut Output) -> Result<()> {
     let Setup { solver, labels, .. } = args.puzzle.resolve()?;
     let levels = args.depth.map_or(usize::MAX, usize::from);
-    let phrases = Phrases::new(&labels);
     match args.format {
-        TreeFormat::Text => tree::trace(out, &solver.plan, levels, &phrases)?,
+        TreeFormat::Text => tree::trace(out, &solver.plan, levels, &Phrases::new(&labels))?,
         TreeFormat::Dot => {
-            let Some(graph) = Graph::of(&solver.plan, levels, &phrases) else {
+            let Some(graph) = Graph::of(&solver.plan, levels, &labels) else {
                 bail!("a dot tree has at most 4,096 nodes: show only its top, as with --depth 4");
             };
             graph.write(out)?;

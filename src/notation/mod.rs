@@ -1,5 +1,6 @@
 //! The puzzle as text: labels, numbers, positions and the wording of a move.
 
+pub mod command;
 mod labels;
 pub mod number;
 pub mod position;

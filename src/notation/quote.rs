@@ -34,18 +34,21 @@ pub fn quoted(text: &str) -> String {
     format!("'{}'", excerpt(text))
 }
 
-/// One word for a shell, quoted only if it needs that.
+/// One word for this system's shell, quoted only if it needs that.
 pub fn for_shell(word: &str) -> String {
-    let is_plain = |c: char| c.is_alphanumeric() || "+,-./=_".contains(c);
-    let word = visible(word);
-    if !word.is_empty() && word.chars().all(is_plain) {
-        word
-    } else if cfg!(windows) {
+    if cfg!(windows) && !is_plain(word) {
         // cmd.exe knows only double quotes.
-        format!("\"{word}\"")
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
+        return format!("\"{}\"", visible(word));
     }
+    for_posix_shell(word)
+}
+
+pub fn for_posix_shell(word: &str) -> String {
+    if is_plain(word) { word.into() } else { format!("'{}'", visible(word).replace('\'', r"'\''")) }
+}
+
+fn is_plain(word: &str) -> bool {
+    !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "+,-./=_".contains(c))
 }
 
 /// A spreadsheet takes a cell that starts with one of these signs for a formula.
@@ -80,12 +83,44 @@ pub fn json(text: &str) -> String {
 }
 
 pub fn xml(text: &str) -> String {
-    let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-    // XML has no way to write these two.
-    text.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
+    ascii(&text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;"))
 }
 
-/// For a quoted label of Graphviz, which reads both escapes and HTML entities there.
-pub fn dot(text: &str) -> String {
-    text.replace('\\', r"\\").replace('"', "\\\"").replace('&', "&amp;")
+/// Other characters as numeric references, which a shell that re-encodes output can't spoil.
+pub fn ascii(text: &str) -> String {
+    let mut spelled = String::new();
+    for c in text.chars() {
+        match c {
+            '\0'..='\x7f' => spelled.push(c),
+            // XML has no way to write these two.
+            '\u{fffe}' | '\u{ffff}' => spelled += "&#65533;",
+            _ => spelled += &format!("&#{};", u32::from(c)),
+        }
+    }
+    spelled
+}
+
+/// Two Hebrew or Arabic labels with an arrow between them would be shown in reverse order,
+/// unless each is set apart from the text round it.
+pub fn isolated(label: &str) -> String {
+    if label.is_ascii() { label.into() } else { format!("\u{2068}{label}\u{2069}") }
+}
+
+/// The same as HTML.
+pub fn isolated_html(label: &str) -> String {
+    if label.is_ascii() { xml(label) } else { format!("<bdi>{}</bdi>", xml(label)) }
+}
+
+/// A label of these lines for Graphviz, which reads escapes and references in it.
+pub fn dot(lines: &[String]) -> String {
+    // Pango takes a line's direction from its first letter, even an isolated one, unless a
+    // left-to-right mark comes first.
+    let mark = |line: &str| if line.starts_with('\u{2068}') { "\u{200e}" } else { "" };
+    let lines = lines.iter().map(|line| mark(line).to_owned() + &line.replace('\\', r"\\"));
+    // Between quotes, Graphviz 2.43 garbles a reference past U+FFFF, as for an emoji.
+    if lines.clone().any(|line| line.contains(|c| c > '\u{ffff}')) {
+        return format!("<{}>", Vec::from_iter(lines.map(|line| xml(&line))).join("<br/>"));
+    }
+    let lines = lines.map(|line| ascii(&line.replace('"', "\\\"").replace('&', "&amp;")));
+    format!("\"{}\"", Vec::from_iter(lines).join(r"\n"))
 }

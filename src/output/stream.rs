@@ -12,6 +12,8 @@ const SMALL_BYTES: f64 = 64.0 * 1024.0;
 /// Less than this is sent before a huge page has paid for its clearing.
 #[cfg(target_os = "linux")]
 const HUGE_BYTES: f64 = 16.0 * 1024.0 * 1024.0;
+/// Windows may say this of a pipe whose reader has gone. No Unix has an error of that number.
+const ERROR_PIPE_NOT_CONNECTED: i32 = 233;
 
 /// A way to send blocks that leaves them in place instead of copying them.
 pub type ZeroCopy = Box<dyn FnMut(&[IoSlice<'static>]) -> io::Result<usize>>;
@@ -27,7 +29,9 @@ pub struct Stream {
 }
 
 impl Stream {
-    /// `io::Stdout` flushes at every line and hides a bad descriptor. A `File` does neither.
+    /// `io::Stdout` flushes at every line, and hides the error of a descriptor that is not open
+    /// for writing. A `File` does neither. One that is closed, as by `>&-`, is no error either
+    /// way: Rust opens `/dev/null` in its place before `main`.
     pub fn stdout() -> io::Result<Stream> {
         #[cfg(unix)]
         let copy = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned().map_err(failed)?;
@@ -117,7 +121,9 @@ impl Write for Stream {
 
 /// Says what was being done, and keeps the kind, by which a closed pipe is known.
 fn failed(error: io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("cannot write the output: {error}"))
+    let is_closed_pipe = error.raw_os_error() == Some(ERROR_PIPE_NOT_CONNECTED);
+    let kind = if is_closed_pipe { ErrorKind::BrokenPipe } else { error.kind() };
+    io::Error::new(kind, format!("cannot write the output: {error}"))
 }
 
 /// Tries `write` again after a signal, and when a non-blocking pipe has room again.
@@ -156,5 +162,12 @@ mod tests {
         stream.write_all(b"frame").unwrap();
         stream.flush().unwrap();
         assert_eq!(screen.metadata().unwrap().len(), 5);
+    }
+
+    #[test]
+    fn error_233_is_a_closed_pipe() {
+        let kind = |number| failed(io::Error::from_raw_os_error(number)).kind();
+        assert_eq!(kind(233), ErrorKind::BrokenPipe);
+        assert_ne!(kind(5), ErrorKind::BrokenPipe);
     }
 }

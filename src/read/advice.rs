@@ -4,7 +4,7 @@
 use super::fields::Field;
 use super::inference::tokens;
 use super::item::{Form, ParsedMove};
-use super::names::Naming;
+use super::names::{Naming, is_name};
 use super::options::Options;
 use super::outcome::{Cure, Quote, Unreadable};
 use super::readings::{AS_READ, Disks, Reading, Rods};
@@ -172,11 +172,11 @@ pub fn unknown_rod(
     let counted =
         names.iter().try_fold(0, |needed, name| Some(needed.max(naming.index(name)? + 1)));
     let needed = counted.unwrap_or(names.len()).max(rods);
-    let shown = Vec::from_iter(names.iter().take(NAMES_SHOWN).map(|name| quoted(name))).join(", ");
+    let shown = listed(&names);
     let why = if needed > rods {
         format!("it names a rod too many: the puzzle has {rods}, and the list has {shown}")
     } else {
-        format!("its rods are called {shown}, which are not the puzzle's names")
+        called(&names)
     };
 
     // Beside A, B and C, a `None` is a slip, and no fourth rod.
@@ -190,6 +190,53 @@ pub fn unknown_rod(
         });
     }
     Unreadable { cure: Some(cure), ..at(quote, why) }
+}
+
+/// For moves whose rods were found with no link, if they have a new name for each rod.
+/// `are_all` says whether the last of them ends the list.
+pub fn unknown_names(
+    quote: &Quote,
+    moves: &[ParsedMove],
+    are_all: bool,
+    options: Options,
+) -> Option<Unreadable> {
+    let moves = Vec::from_iter(moves);
+    let names = distinct_names(&moves);
+    let rods = options.labels.rods().get();
+    if names.len() != rods || names.iter().all(|name| is_name(name, options.labels)) {
+        return None;
+    }
+    let why = called(&names);
+    let ordered = if are_all {
+        in_order(names, rods, &moves, options.puzzle())
+    } else {
+        by_the_plan(names, &moves, options)
+    };
+    let cure = Cure { rods: Some(ordered.join(",")), template: None };
+    Some(Unreadable { cure: Some(cure), ..at(quote, why) })
+}
+
+fn called(names: &[&str]) -> String {
+    format!("its rods are called {}, which are not the puzzle's names", listed(names))
+}
+
+fn listed(names: &[&str]) -> String {
+    Vec::from_iter(names.iter().take(NAMES_SHOWN).map(|name| quoted(name))).join(", ")
+}
+
+/// The names in the order by which the first move is that of the puzzle's solution.
+fn by_the_plan<'m>(
+    mut names: Vec<&'m str>,
+    moves: &[&ParsedMove],
+    options: Options,
+) -> Vec<&'m str> {
+    let Some(first) = options.solver.plan.move_after(0) else { return names };
+    for (name, rod) in moves[0].names().zip([first.from, first.to]) {
+        if let Some(now) = names.iter().position(|other| **other == **name) {
+            names.swap(now, rod.index());
+        }
+    }
+    names
 }
 
 fn distinct_names<'m>(moves: &[&'m ParsedMove]) -> Vec<&'m str> {

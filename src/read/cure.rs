@@ -34,6 +34,7 @@ fn works(cure: &Cure, sample: &str, options: Options) -> bool {
     let labels: Result<Labels, _> =
         cure.rods.as_ref().map_or(Ok(options.labels.clone()), |rods| rods.parse());
     let Ok(labels) = labels else { return false };
+    let rods = options.labels.rods();
     let Some(solver) = on_rods(options.puzzle(), labels.rods()) else { return false };
     let template = cure.template.as_ref().or(options.template);
     let options = Options { solver: &solver, labels: &labels, has_rods: true, template, keep: 0 };
@@ -44,7 +45,11 @@ fn works(cure: &Cure, sample: &str, options: Options) -> bool {
         return false;
     };
     let is_legal = outcome.referee.foul.is_none();
-    outcome.unreadable.is_none() && (is_legal || outcome.referee.moves >= MOVES_THAT_CONVINCE)
+    // A list with a name for each rod needs those names, whether it is right or wrong.
+    let only_names_the_rods =
+        cure.template.is_none() && labels.rods() == rods && !labels.are_letters();
+    outcome.unreadable.is_none()
+        && (only_names_the_rods || is_legal || outcome.referee.moves >= MOVES_THAT_CONVINCE)
 }
 
 /// The same puzzle on this many rods. What was on the last rod is on the last rod still.
@@ -64,18 +69,24 @@ fn on_rods(puzzle: &Puzzle, rods: RodCount) -> Option<Solver> {
 
 #[cfg(test)]
 mod tests {
-    use crate::read::testing::{SOLUTION, judged, list};
+    use crate::read::testing::{SOLUTION, judged, list, worded};
 
     #[test]
-    fn an_option_is_offered_only_if_it_works() {
-        let why = |moves| {
-            let trees = list(moves)
-                .replace('A', "from oak")
-                .replace('B', "from elm")
-                .replace('C', "from ash");
-            judged(&trees.replace("-> from", "to")).unreadable.unwrap().why
-        };
-        assert!(why(SOLUTION).ends_with("check with --rods oak,elm,ash"), "{}", why(SOLUTION));
-        assert!(!why("AC AC CB AC BA BC AC").contains("--rods"));
+    fn names_for_the_rods_are_offered_for_a_wrong_list_too() {
+        for moves in [SOLUTION, "AC AC CB AC BA BC AC"] {
+            let trees = worded(moves, "from {from} to {to}")
+                .replace('A', "oak")
+                .replace('B', "elm")
+                .replace('C', "ash");
+            let why = judged(&trees).unreadable.unwrap().why;
+            assert!(why.ends_with("check with --rods oak,elm,ash"), "{why}");
+        }
+    }
+
+    #[test]
+    fn another_rod_is_offered_only_if_it_works() {
+        let why = |moves| judged(&list(moves)).unreadable.unwrap().why;
+        assert!(why("AB AC AD CD BD").ends_with("check with --rods 4"));
+        assert!(!why("AB AB AC AD CD BD").contains("--rods"));
     }
 }

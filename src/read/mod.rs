@@ -11,8 +11,8 @@
 //!
 //! `section` runs them in a loop. The layouts share `fields`, `positions` and `prose`, and `cache`
 //! saves them from reading a line twice. The words that any of them know are in `vocabulary`.
-//! `readings` looks for another way to read a list that fails, `advice` says why a list is
-//! unreadable, and `cure` tries any option before it is advised.
+//! `readings` looks for another way to read a list that fails, `strangers` for unknown rod names,
+//! `advice` says why a list is unreadable, and `cure` tries any option before it is advised.
 //!
 //! Where two rules disagree, the user's options win, then what the text states, then a line's
 //! look, then what most lines do, and last what playing the moves shows.
@@ -58,6 +58,7 @@ mod positions;
 mod prose;
 mod readings;
 mod section;
+mod strangers;
 mod text;
 mod vocabulary;
 
@@ -96,8 +97,19 @@ fn judge<'a>(input: impl Read, options: Options<'a>, cache_bytes: usize) -> Resu
         if text.next_section() {
             continue;
         }
+        let are_rods_guessed =
+            outcome.details.forms.iter().all(|form| matches!(form, Form::Unlinked(_)));
         if let Some(unreadable) = &mut outcome.unreadable {
-            cure::prescribe(unreadable, &sample, options);
+            if are_rods_guessed
+                && !options.has_rods
+                && let Some(advice) = strangers::advise(&sample, options)
+            {
+                *unreadable = advice;
+            }
+            cure::prescribe(unreadable, &sample.text, options);
+            if text.is_in_a_legacy_encoding() {
+                unreadable.why += "; its older encoding was guessed, so try saving it as UTF-8";
+            }
         }
         return Ok(outcome);
     }

@@ -134,6 +134,34 @@ impl<'a> Naming<'a> {
         if self.rods.iter().any(is_rival) { None } else { Some(rod) }
     }
 
+    /// What the list calls the rods, unless it uses the user's labels or names no rod.
+    pub fn own_labels(&self) -> Option<Labels> {
+        let (example, _) = self.rods.first()?;
+        let mut names = Vec::new();
+        for rod in self.labels.rods().iter() {
+            let unseen = self.name_in_the_scheme(rod, example)?;
+            let seen = self.rods.iter().find(|(_, its_rod)| *its_rod == rod);
+            names.push(seen.map_or(unseen, |(name, _)| name.to_string()));
+        }
+        names.join(",").parse().ok()
+    }
+
+    /// A name for the rod that goes with the `example`: `M` with `L`, and `Middle` with `Left`.
+    fn name_in_the_scheme(&self, rod: Rod, example: &str) -> Option<String> {
+        let name = match self.scheme {
+            Scheme::Labels => return None,
+            Scheme::Counting(first) => char::from(first + rod.index() as u8).to_string(),
+            Scheme::Words(family) => {
+                let mut names =
+                    family.names().filter(|name| self.in_family(family, name) == Some(rod));
+                let is_like_it = |name: &&str| (name.len() == 1) == (example.len() == 1);
+                // No word is for the second of four rods.
+                names.find(is_like_it).unwrap_or(&self.labels[rod]).into()
+            }
+        };
+        Some(in_the_case_of(example, &name))
+    }
+
     /// `from C to D` and `disk 1 from ? to C` are meant as moves, but `from 1 to 10` is not.
     pub fn nearly_knows(&self, parsed: &ParsedMove) -> bool {
         let one_too_many = self.labels.rods().get();
@@ -152,6 +180,20 @@ impl<'a> Naming<'a> {
         let size = parsed.disk.map(|disk| disk.saturating_add(self.counts_disks_from_0.into()));
         Some(Claim { size, from, to: self.rod(&parsed.to)? })
     }
+}
+
+fn in_the_case_of(example: &str, name: &str) -> String {
+    if !example.starts_with(char::is_uppercase) {
+        return name.into();
+    }
+    let mut letters = name.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    let rest = if example.contains(char::is_lowercase) {
+        letters.as_str().into()
+    } else {
+        letters.as_str().to_uppercase()
+    };
+    String::from_iter(first) + &rest
 }
 
 fn labelled(name: &str, labels: &Labels) -> Option<Rod> {
@@ -209,5 +251,19 @@ mod tests {
         assert!(naming("A B").nearly_knows(&parsed(None, "C", "D")));
         assert!(naming("A B").nearly_knows(&parsed(Some(1), "?", "C")));
         assert!(!naming("1 3").nearly_knows(&parsed(None, "1", "10")));
+    }
+
+    #[test]
+    fn a_rod_that_the_list_never_names_is_called_like_the_others() {
+        for (names, all) in [
+            ("x z", "x y z"),
+            ("2 0", "0 1 2"),
+            ("L R", "L M R"),
+            ("Left Right", "Left Middle Right"),
+            ("SRC DST", "SRC AUXILIARY DST"),
+            ("src tmp dst", "src tmp dst"),
+        ] {
+            assert_eq!(Vec::from_iter(naming(names).own_labels().unwrap().iter()).join(" "), all);
+        }
     }
 }

@@ -3,8 +3,8 @@
 use std::{fmt, io};
 
 use super::item::Form;
-use crate::notation::Template;
 use crate::notation::quote::excerpt;
+use crate::notation::{Labels, Template};
 use crate::puzzle::{Move, MoveCount};
 use crate::solver::{Referee, Solver, Verdict};
 
@@ -22,6 +22,8 @@ pub struct Details {
     pub first_move: Option<Quote>,
     /// The forms that the list's moves were read by.
     pub forms: Vec<Form>,
+    /// What the list calls the rods, unless it uses the user's labels.
+    pub names: Option<Labels>,
     /// The list's moves, legal or not.
     pub length: MoveCount,
     pub mistake: Option<Mistake>,
@@ -41,6 +43,8 @@ pub struct Details {
 /// What is certainly wrong with a list that fails.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mistake {
+    /// It solves the puzzle if each move goes the other way.
+    Swapped,
     /// Its rods alone solve the puzzle.
     DiskNumbers,
     /// It is the solution for this many disks.

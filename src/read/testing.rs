@@ -85,7 +85,11 @@ pub fn solution_for(disks: usize) -> Vec<String> {
 
 /// As a list for three disks.
 pub fn judged(text: &str) -> Outcome<'static> {
-    judge(text.as_bytes(), three(), cache::USUAL_BYTES).unwrap()
+    judged_with(three(), text)
+}
+
+pub fn judged_with<'a>(options: Options<'a>, text: &str) -> Outcome<'a> {
+    judge(text.as_bytes(), options, cache::USUAL_BYTES).unwrap()
 }
 
 /// The verdict, and the line of any fault.
@@ -102,13 +106,13 @@ pub fn verdict(short: &str) -> String {
 pub fn summary_with(template: &str, text: &str) -> String {
     let template = template.parse().unwrap();
     let options = Options { template: Some(&template), ..three() };
-    summary_of(&judge(text.as_bytes(), options, cache::USUAL_BYTES).unwrap())
+    summary_of(&judged_with(options, text))
 }
 
 /// The same for another number of disks.
 pub fn summary_for(disks: usize, text: &str) -> String {
     let options = options(Solver::new(usual(disks, CLASSIC)).unwrap());
-    summary_of(&judge(text.as_bytes(), options, cache::USUAL_BYTES).unwrap())
+    summary_of(&judged_with(options, text))
 }
 
 fn summary_of(outcome: &Outcome) -> String {

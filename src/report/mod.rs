@@ -5,8 +5,9 @@ pub mod text;
 
 use std::fmt;
 
+use crate::notation::Labels;
 use crate::notation::quote::for_shell;
-use crate::puzzle::MoveCount;
+use crate::puzzle::{MoveCount, Rod};
 use crate::read::{Mistake, Outcome};
 use crate::solver::Verdict;
 use crate::view::{Phrases, counted, the_fewest, the_fewest_possible};
@@ -50,10 +51,15 @@ impl fmt::Display for Grade {
     }
 }
 
+/// Phrases that call the rods what the list calls them, or else by the puzzle's `labels`.
+fn in_its_own_names(outcome: &Outcome, labels: &Labels) -> Phrases {
+    Phrases::new(outcome.details.names.as_ref().unwrap_or(labels))
+}
+
 /// The verdict's reason, in one sentence.
-pub fn message(outcome: &Outcome, phrases: &Phrases) -> String {
+pub fn message(outcome: &Outcome, labels: &Labels) -> String {
     let details = &outcome.details;
-    let mut message = reason(outcome, phrases);
+    let mut message = reason(outcome, labels);
     if let Some(mistake) = details.mistake {
         message += &format!("; {}", in_words(mistake));
     }
@@ -71,6 +77,9 @@ pub fn message(outcome: &Outcome, phrases: &Phrases) -> String {
 
 fn in_words(mistake: Mistake) -> String {
     match mistake {
+        Mistake::Swapped => {
+            "from and to seem swapped, as it would solve the puzzle with them swapped".into()
+        }
         Mistake::DiskNumbers => "the rods are right, and only the disk numbers are wrong".into(),
         Mistake::OtherDisks(disks) => {
             format!("it is the solution for {}", counted(disks as MoveCount, "disk"))
@@ -80,7 +89,13 @@ fn in_words(mistake: Mistake) -> String {
     }
 }
 
-fn reason(outcome: &Outcome, phrases: &Phrases) -> String {
+/// What `--to` would take for a rod that the list calls by this name.
+fn for_the_option<'a>(name: &'a str, rod: Rod, labels: &'a Labels) -> &'a str {
+    if labels.find(name).ok() == Some(rod) { name } else { &labels[rod] }
+}
+
+fn reason(outcome: &Outcome, labels: &Labels) -> String {
+    let phrases = in_its_own_names(outcome, labels);
     let referee = &outcome.referee;
     let moves = counted(referee.moves, "move");
     let on_line = outcome.fault_at().map_or(String::new(), |at| format!(" on line {}", at.line));
@@ -100,7 +115,7 @@ fn reason(outcome: &Outcome, phrases: &Phrases) -> String {
         (Verdict::WrongRod(rod), _) => format!(
             "The list builds the tower on {}, which is not the goal; if it should be, check with --to {}",
             phrases.rod(rod),
-            for_shell(phrases.rod(rod))
+            for_shell(for_the_option(phrases.rod(rod), rod, labels))
         ),
         (Verdict::Unfinished, _) => {
             let remaining = referee.way_on().map(|way| counted(way.moves(), "move") + " away from");

@@ -1,10 +1,9 @@
 //! One record for each list, as CSV or JSON Lines. The fields and their order are the contract.
 
 use super::{Grade, message};
-use crate::notation::{position, quote};
+use crate::notation::{Labels, position, quote};
 use crate::puzzle::MoveCount;
 use crate::read::Outcome;
-use crate::view::Phrases;
 
 pub const FIELDS: [&str; 9] = [
     "file",
@@ -26,7 +25,7 @@ enum Value {
 pub struct Record([Value; FIELDS.len()]);
 
 impl Record {
-    pub fn new(file: &str, outcome: &Outcome, phrases: &Phrases) -> Record {
+    pub fn new(file: &str, outcome: &Outcome, labels: &Labels) -> Record {
         let referee = &outcome.referee;
         Record([
             Value::Text(file.into()),
@@ -37,7 +36,7 @@ impl Record {
             Value::Number(referee.first_detour.map(|detour| detour.step.0)),
             Value::Number(outcome.fault_at().map(|at| at.line.into())),
             Value::Text(position::write(&referee.position)),
-            Value::Text(message(outcome, phrases)),
+            Value::Text(message(outcome, labels)),
         ])
     }
 

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Grade, message};
+use super::{Grade, in_its_own_names, message};
+use crate::notation::Labels;
 use crate::notation::quote::{for_shell, visible};
 use crate::output::{self, Paint};
 use crate::read::{Form, Outcome};
@@ -19,11 +20,12 @@ pub fn in_full(
     out: &mut impl Write,
     outcome: &Outcome,
     replay: &str,
-    phrases: &Phrases,
+    labels: &Labels,
     paint: Paint,
 ) -> io::Result<()> {
     let grade = Grade::of(outcome);
-    writeln!(out, "{grade}: {}", message(outcome, phrases))?;
+    let phrases = &in_its_own_names(outcome, labels);
+    writeln!(out, "{grade}: {}", message(outcome, labels))?;
     if let Some(quote) = outcome.fault_at() {
         writeln!(out, "  {quote}")?;
     }
@@ -88,12 +90,12 @@ pub fn in_brief(
     file: &str,
     name_columns: usize,
     outcome: &Outcome,
-    phrases: &Phrases,
+    labels: &Labels,
 ) -> io::Result<()> {
     let name = visible(file);
     let padding = " ".repeat(name_columns - name.width());
     let verdict = format!("{}:", Grade::of(outcome));
-    write!(out, "{name}:{padding} {verdict:VERDICT_COLUMNS$} {}", message(outcome, phrases))?;
+    write!(out, "{name}:{padding} {verdict:VERDICT_COLUMNS$} {}", message(outcome, labels))?;
     // A line that names a move and wasn't played is worth a look, even in a batch.
     if let Some(line) = outcome.details.first_remark
         && outcome.unreadable.is_none()

@@ -12,28 +12,60 @@ use crate::view::{Line, Phrases, counted, the_fewest};
 
 /// In a lower window, the title and the reasons would leave no room for the rods.
 const ROWS_FOR_EVERY_LINE: usize = 12;
+/// Three lines above the stage and four below it, or in a low window only four below.
+const ROWS_ROUND_THE_STAGE: usize = 7;
+const ROWS_ROUND_A_LOW_STAGE: usize = 4;
+/// Room for the code with 128 disks and the longest labels.
+const LARGEST_WINDOW: Size = Size { columns: 1000, rows: 300 };
 
 /// Exactly as many lines as the window has rows, none of them wider than it.
 pub fn draw(state: &State, phrases: &Phrases, size: Size, paint: Paint) -> Vec<Line> {
     let stop = state.game.stop();
     let [event, reason] = caption::draw(&state.game, stop.as_ref(), phrases);
-    let [note, detail] = notice::draw(state, phrases);
+    let is_low = size.rows < ROWS_FOR_EVERY_LINE;
+    let rows = size.rows.saturating_sub(if is_low {
+        ROWS_ROUND_A_LOW_STAGE
+    } else {
+        ROWS_ROUND_THE_STAGE
+    });
+    let mut stage = stage::draw(state, stop.as_ref(), phrases, Size { rows, ..size }, paint);
+    stage.lines.resize(stage.lines.len().max(rows), Line::default());
+
+    let [mut note, detail] = notice::draw(state, phrases);
+    if stage.lacks_the_code && state.chosen_language.is_some() && note.width() == 0 {
+        let Size { columns, rows } = window_for_the_code(state, phrases, size);
+        note = Line::new(Line::DIM, format!("To see the code, make the window {columns}×{rows}."));
+    }
     let progress = progress(&state.game, size.columns);
     let keys = keys(&state.game, size.columns);
-    let (header, footer) = if size.rows >= ROWS_FOR_EVERY_LINE {
+    let (header, footer) = if is_low {
+        (vec![], vec![event, note, progress, keys])
+    } else {
         (
             vec![title(state, phrases, size.columns), event, reason],
             vec![note, detail, progress, keys],
         )
-    } else {
-        (vec![], vec![event, note, progress, keys])
     };
-
-    let rows = size.rows.saturating_sub(header.len() + footer.len());
-    let mut stage = stage::draw(state, stop.as_ref(), phrases, Size { rows, ..size }, paint);
-    stage.resize(stage.len().max(rows), Line::default());
-    let lines = header.into_iter().chain(stage).chain(footer);
+    let lines = header.into_iter().chain(stage.lines).chain(footer);
     lines.take(size.rows).map(|line| line.clipped(size.columns)).collect()
+}
+
+/// A window that shows the code. It is wider than this one only if more rows won't do.
+pub fn window_for_the_code(state: &State, phrases: &Phrases, window: Size) -> Size {
+    let has_room = |columns, rows: usize| {
+        let size = Size { columns, rows: rows.saturating_sub(ROWS_ROUND_THE_STAGE) };
+        !stage::draw(state, None, phrases, size, Paint::Plain).lacks_the_code
+    };
+    let columns = least(window.columns, LARGEST_WINDOW.columns, |columns| {
+        has_room(columns, LARGEST_WINDOW.rows)
+    });
+    let rows = least(window.rows, LARGEST_WINDOW.rows, |rows| has_room(columns, rows));
+    Size { columns, rows }
+}
+
+/// The least number from `low` to `high` that is enough, found by halving.
+fn least(low: usize, high: usize, is_enough: impl Fn(usize) -> bool) -> usize {
+    low + Vec::from_iter(low..high).partition_point(|&number| !is_enough(number))
 }
 
 fn title(state: &State, phrases: &Phrases, columns: usize) -> Line {

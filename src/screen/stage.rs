@@ -1,7 +1,7 @@
 //! The middle of the screen: the rods, as large as they can be, and as many panels as fit.
 
 use super::block::{Block, Size};
-
+use super::code::Language;
 use super::panel::{self, Detail, Stack};
 use super::rods::{self, GUTTER};
 use super::state::State;
@@ -37,13 +37,19 @@ type Choices = Vec<(Side, Block)>;
 /// A way to show the rods in some room, if they fit.
 type Rods = fn(&State, Board, Size) -> Option<Block>;
 
+pub struct Stage {
+    pub lines: Vec<Line>,
+    /// Whether the code was left out for want of room.
+    pub lacks_the_code: bool,
+}
+
 pub fn draw(
     state: &State,
     stop: Option<&Stop>,
     phrases: &Phrases,
     size: Size,
     paint: Paint,
-) -> Vec<Line> {
+) -> Stage {
     let board = Board::new(phrases.labels(), state.game.position.disks(), paint);
     let panels = match state.game.list() {
         Some((list, done)) => list_panels(list, done, size),
@@ -51,13 +57,16 @@ pub fn draw(
     };
     // Any picture is better than a list of the rods, whatever panels it leaves room for.
     for rods in [rods::pictured as Rods, rods::listed] {
-        for choices in &panels {
+        for (rank, choices) in panels.iter().enumerate() {
             if let Some(stage) = with_largest_rods(choices, size, |room| rods(state, board, room)) {
-                return stage.lines;
+                return Stage { lines: stage.lines, lacks_the_code: rank >= BESIDE_THE_CODE.len() };
             }
         }
     }
-    board.list(state.game.position, size.columns)
+    Stage {
+        lines: board.list(state.game.position, size.columns),
+        lacks_the_code: state.game.list().is_none(),
+    }
 }
 
 /// The stage with whichever of the choices leaves the rods largest, if any leaves them room.
@@ -105,7 +114,8 @@ fn list_panels(list: &Outcome, done: usize, size: Size) -> Vec<Choices> {
 fn code_panels(state: &State, stop: Option<&Stop>, phrases: &Phrases, size: Size) -> Vec<Choices> {
     let recursion = state.game.recursion();
     let disks = state.game.position.disks().get();
-    let code = Block::new(panel::code(recursion, state.language, stop.and_then(|stop| stop.line)));
+    let language = state.chosen_language.unwrap_or(Language::Python);
+    let code = Block::new(panel::code(recursion, language, stop.and_then(|stop| stop.line)));
     let calls = stop.map_or(&[][..], |stop| &stop.calls);
     let stack = Stack { calls, disks, recursion, phrases };
     let stack_block = |detail, rows| {

@@ -54,7 +54,8 @@ pub struct State<'a> {
     pub game: Game<'a>,
     pub pace: Pace,
     pub speed: Speed,
-    pub language: Language,
+    /// What `--code` gave. Someone who chose it is told if the window has no room for the code.
+    pub chosen_language: Option<Language>,
     pub flight: Option<Flight>,
     pub note: Option<Note>,
     /// The moves that have come due since the last one was made, while running.
@@ -63,7 +64,7 @@ pub struct State<'a> {
 
 impl<'a> State<'a> {
     pub fn new(game: Game<'a>, pace: Pace, speed: Speed) -> State<'a> {
-        State { game, pace, speed, language: Language::Python, flight: None, note: None, due: 0.0 }
+        State { game, pace, speed, chosen_language: None, flight: None, note: None, due: 0.0 }
     }
 
     /// The disk that the player has lifted.

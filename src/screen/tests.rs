@@ -175,7 +175,7 @@ fn with_five_disks_the_rods_the_code_and_the_whole_stack_fit_80_by_24() {
     }
     for language in LANGUAGES {
         let mut state = played(5, ">");
-        state.language = language;
+        state.chosen_language = Some(language);
         let code = code::source(Recursion::Classic, language);
         assert_shows(&state, &Vec::from_iter(code.lines().map(str::trim)));
         assert_shows(&state, &["====5====", "▶", "hanoi(5, ", "hanoi(3, ", "hanoi(1, "]);
@@ -349,5 +349,21 @@ proptest! {
             prop_assert_eq!(frame.len(), rows);
             prop_assert!(frame.iter().all(|line| line.width() <= columns));
         }
+    }
+}
+
+#[test]
+fn code_that_was_asked_for_and_has_no_room_says_what_window_would_show_it() {
+    for (disks, columns, rows) in [(6, 80, 24), (3, 30, 10), (20, 80, 24), (128, 80, 24)] {
+        let mut state = start(disks, Pace::Paused);
+        assert!(!screen(&state, columns, rows).contains("To see the code"));
+        state.chosen_language = Some(Language::C);
+        let phrases = Phrases::new(&Labels::letters(state.game.position.rods()));
+        let window = frame::window_for_the_code(&state, &phrases, Size { columns, rows });
+        assert!(screen(&state, columns, rows).contains("To see the code"), "{disks}");
+
+        let larger = screen(&state, window.columns, window.rows);
+        assert!(larger.contains("void hanoi") && !larger.contains("To see"), "{larger}");
+        assert!(!screen(&state, window.columns, window.rows - 1).contains("void hanoi"));
     }
 }

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use super::Phrases;
 use super::phrases::moves_after;
-use crate::notation::quote::dot;
+use crate::notation::Labels;
+use crate::notation::quote::{dot, isolated};
 use crate::puzzle::MoveCount;
 use crate::solver::{Part, Plan};
 
@@ -18,8 +19,8 @@ const CALL_STYLE: &str = "style=rounded";
 const MOVE_STYLE: &str = r##"style=filled, fillcolor="#ffe9a8""##;
 
 /// The nodes in the order that they run.
-pub struct Graph<'a> {
-    phrases: &'a Phrases,
+pub struct Graph {
+    phrases: Phrases,
     nodes: Vec<Node>,
     done: MoveCount,
 }
@@ -30,9 +31,10 @@ struct Node {
     style: &'static str,
 }
 
-impl<'a> Graph<'a> {
+impl Graph {
     /// The graph of `levels` levels of calls, unless it has too many nodes.
-    pub fn of(plan: &Plan, levels: usize, phrases: &'a Phrases) -> Option<Graph<'a>> {
+    pub fn of(plan: &Plan, levels: usize, labels: &Labels) -> Option<Graph> {
+        let phrases = Phrases::new(&labels.map(isolated));
         let mut graph = Graph { phrases, nodes: Vec::new(), done: 0 };
         // Several parts need a root above them, or Graphviz would be free to reorder them.
         let mut root = None;
@@ -87,8 +89,7 @@ impl<'a> Graph<'a> {
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "digraph calls {{\n{SETTINGS}")?;
         for (number, Node { parent, lines, style }) in self.nodes.iter().enumerate() {
-            let label = Vec::from_iter(lines.iter().map(|line| dot(line))).join(r"\n");
-            writeln!(out, r#"  {} [label="{label}", {style}]"#, name(number))?;
+            writeln!(out, "  {} [label={}, {style}]", name(number), dot(lines))?;
             if let Some(parent) = parent {
                 writeln!(out, "  {} -> {}", name(*parent), name(number))?;
             }

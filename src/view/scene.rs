@@ -28,9 +28,10 @@ pub struct Story<'a> {
 }
 
 impl Story<'_> {
-    pub fn scenes(&self) -> MoveCount {
-        let scenes = |&span: &Span| self.solver.plan.slice(span).moves().saturating_add(1);
-        self.spans.iter().map(scenes).fold(0, MoveCount::saturating_add)
+    /// The first isn't counted, since 2^128 scenes are one too many for a `MoveCount`.
+    pub fn scenes_after_the_first(&self) -> MoveCount {
+        let moves = self.spans.iter().map(|&span| self.solver.plan.slice(span).moves());
+        moves.fold(self.spans.len() as MoveCount - 1, MoveCount::saturating_add)
     }
 
     pub fn tell(&self, mut visit: impl FnMut(Scene) -> io::Result<()>) -> io::Result<()> {

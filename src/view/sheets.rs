@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use super::{Phrases, counted, svg};
-use crate::notation::position;
-use crate::notation::quote::xml;
-use crate::puzzle::{MoveCount, Position, Puzzle, Rule};
+use crate::notation::quote::{ascii, isolated_html, xml};
+use crate::notation::{Labels, command, position};
+use crate::puzzle::{MoveCount, Position, Puzzle, Rod, Rule};
 use crate::solver::Plan;
 
 pub const MAX_SHEETS: usize = 500;
@@ -28,34 +28,37 @@ pub struct Sheet {
     pub solution: Plan,
 }
 
-/// The sheets share the goal and the rule of `puzzle`.
+/// The sheets share the goal and the rule of `puzzle`. `remake` is the command that prints them.
 pub fn document(
     out: &mut impl Write,
     puzzle: &Puzzle,
     sheets: &[Sheet],
-    phrases: &Phrases,
+    labels: &Labels,
+    remake: &str,
 ) -> io::Result<()> {
     // Every sheet has the same lines, and more than any needs, so their number tells nothing.
     let longest = sheets.iter().map(|sheet| sheet.solution.moves()).max().unwrap_or(0);
     let grid = grid_for(longest as usize);
-    let column = MOVE_CHARS + 2 * phrases.labels().widest();
+    let column = MOVE_CHARS + 2 * labels.widest();
 
     writeln!(out, r#"<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"/>"#)?;
     writeln!(out, "<title>Tower of Hanoi worksheets</title>")?;
     writeln!(out, "<style>\n{}", include_str!("sheets.css"))?;
     writeln!(out, ".lines {{ grid-template-rows: repeat({}, 1fr); }}", grid.rows)?;
-    writeln!(out, ".answer ol {{ column-width: {column}ch; }}")?;
+    writeln!(out, ".answer li {{ width: {column}ch; }}")?;
     writeln!(out, "</style></head><body>")?;
     for (number, sheet) in (1..).zip(sheets) {
-        page(out, number, &Puzzle { start: sheet.start, ..*puzzle }, grid, phrases)?;
+        page(out, number, &Puzzle { start: sheet.start, ..*puzzle }, grid, labels)?;
     }
     writeln!(out, r#"<section class="key"><h1>Key</h1>"#)?;
     writeln!(
         out,
-        "<p>Each is a shortest solution. Another of the same length is just as right.</p>"
+        "<p>Each is a shortest solution. Another of the same length is just as right. \
+         To mark an answer, save it as text and add its file to the puzzle's command.</p>"
     )?;
+    writeln!(out, "<p>This document is made by <code>{}</code></p>", xml(remake))?;
     for (number, sheet) in (1..).zip(sheets) {
-        answer(out, number, sheet, phrases)?;
+        answer(out, number, sheet, &Puzzle { start: sheet.start, ..*puzzle }, labels)?;
     }
     writeln!(out, "</section></body></html>")
 }
@@ -78,30 +81,40 @@ fn page(
     number: usize,
     puzzle: &Puzzle,
     grid: Grid,
-    phrases: &Phrases,
+    labels: &Labels,
 ) -> io::Result<()> {
     writeln!(out, r#"<section class="sheet"><header><h1>Tower of Hanoi: puzzle {number}</h1>"#)?;
     writeln!(out, r#"<p class="name">Name:</p></header>"#)?;
-    writeln!(out, "<p>{}</p>", xml(&task(puzzle.rule, phrases)))?;
+    writeln!(out, "<p>{}</p>", task(puzzle.rule, labels))?;
 
-    let is_wide = svg::picture_width(puzzle.disks(), phrases.labels()) > MAX_PIXELS_SIDE_BY_SIDE;
+    let is_wide = svg::picture_width(puzzle.disks(), labels) > MAX_PIXELS_SIDE_BY_SIDE;
     writeln!(out, r#"<div class="pictures{}">"#, if is_wide { " wide" } else { "" })?;
     for (title, position) in [("Start", puzzle.start), ("Goal", puzzle.goal)] {
         writeln!(out, "<figure><figcaption>{title}</figcaption>")?;
-        svg::picture(out, title, position, phrases.labels())?;
+        svg::picture(out, title, position, labels)?;
         writeln!(out, "</figure>")?;
     }
     writeln!(out, "</div>")?;
 
-    writeln!(
-        out,
-        "<p>Write each move's two rods on a line, from and to. You will not need all the lines.</p>"
-    )?;
+    let [from, to] = example(puzzle).map(|rod| isolated_html(&labels[rod]));
+    writeln!(out, "<p>Write one move on each line. You will not need all the lines.")?;
+    writeln!(out, "A move from {from} to {to} would be written <kbd>{from} -&gt; {to}</kbd></p>")?;
     let lines = "<li></li>".repeat(grid.columns * grid.rows);
     writeln!(out, r#"<ol class="lines">{lines}</ol></section>"#)
 }
 
-fn task(rule: Rule, phrases: &Phrases) -> String {
+/// A move that the rule allows, but that can't be made at the start, and so gives nothing away.
+fn example(puzzle: &Puzzle) -> [Rod; 2] {
+    let Puzzle { start, rule, .. } = *puzzle;
+    let is_safe = |&(from, to): &(Rod, Rod)| {
+        from != to && rule.allows(from, to) && start.legal_move(rule, from, to).is_err()
+    };
+    let (from, to) = puzzle.rods().pairs().find(is_safe).expect("no disk can go onto disk 1");
+    [from, to]
+}
+
+/// As HTML.
+fn task(rule: Rule, labels: &Labels) -> String {
     let task = "Get from the start to the goal in as few moves as you can. \
                 Each move takes the top disk of one rod to another rod, and never onto a smaller disk.";
     let allowed = match rule {
@@ -109,16 +122,24 @@ fn task(rule: Rule, phrases: &Phrases) -> String {
         Rule::Adjacent => "A disk may go only to a rod next to its own",
         Rule::Cyclic => "A disk may go only to the next rod round the circle",
     };
-    format!("{task} {allowed} ({}).", phrases.rule(rule).unwrap_or_default())
+    let in_short = Phrases::new(&labels.map(isolated_html)).rule(rule).unwrap_or_default();
+    format!("{task} {allowed} ({}).", ascii(&in_short))
 }
 
-fn answer(out: &mut impl Write, number: usize, sheet: &Sheet, phrases: &Phrases) -> io::Result<()> {
+fn answer(
+    out: &mut impl Write,
+    number: usize,
+    sheet: &Sheet,
+    puzzle: &Puzzle,
+    labels: &Labels,
+) -> io::Result<()> {
     let moves = counted(sheet.solution.moves(), "move");
     let start = position::write(&sheet.start);
-    writeln!(out, r#"<div class="answer"><h2>Puzzle {number}: {moves}, from {start}</h2><ol>"#)?;
+    writeln!(out, r#"<div class="answer"><h2>Puzzle {number}: {moves}, from {start}</h2>"#)?;
+    writeln!(out, "<p><code>{}</code></p><ol>", xml(&command::check(puzzle, labels)))?;
     sheet.solution.solve(|_, made| {
-        let [from, to] = [made.from, made.to].map(|rod| xml(phrases.rod(rod)));
-        writeln!(out, "<li>disk {}: {from} → {to}</li>", made.disk)
+        let [from, to] = [made.from, made.to].map(|rod| isolated_html(&labels[rod]));
+        writeln!(out, "<li>disk {}: {from} &#8594; {to}</li>", made.disk)
     })?;
     writeln!(out, "</ol></div>")
 }

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::{Caption, Phrases, Scene, Story, counted, palette};
 use crate::notation::Labels;
-use crate::notation::quote::xml;
+use crate::notation::quote::{isolated, xml};
 use crate::puzzle::{Disk, DiskCount, Move, MoveCount, Position, Rod};
 
 pub const MAX_SCENES: MoveCount = 256;
@@ -40,8 +40,9 @@ pub fn storyboard(out: &mut impl Write, story: &Story, labels: &Labels) -> io::R
     let across = scenes.len().isqrt().max(MIN_CARDS_ACROSS).min(scenes.len()).max(1);
     let step_x = card.width() + GAP;
     let step_y = card.height() + GAP;
-    let rule =
-        Phrases::new(labels).rule(story.solver.puzzle.rule).map(|rule| format!("Rule: {rule}"));
+    let rule = Phrases::new(&labels.map(isolated))
+        .rule(story.solver.puzzle.rule)
+        .map(|rule| format!("Rule: {rule}"));
     let top = if rule.is_some() { GAP + BANNER_HEIGHT + GAP } else { GAP };
     let for_the_rule = rule.as_ref().map_or(0, |rule| text_width(rule) + 2 * (PADDING + GAP));
     let width = for_the_rule.max(GAP + across * step_x);

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use super::{counted, formula};
-use crate::puzzle::MoveCount;
+use crate::notation::{Labels, position};
+use crate::puzzle::{MoveCount, Puzzle, Rod};
 use crate::solver::{Part, Plan, Tower};
 
 const YEAR: f64 = 365.25 * 86_400.0;
@@ -42,6 +43,26 @@ pub fn counts(out: &mut impl Write, rows: &[(usize, Plan)]) -> io::Result<()> {
     match whole {
         Some(tower) => writeln!(out, "\n{}", formula::in_words(tower)),
         None => Ok(()),
+    }
+}
+
+/// The usual start and goal need no word.
+pub fn what_the_rows_count(puzzle: &Puzzle, labels: &Labels) -> Option<String> {
+    // With no disks, there is no start or goal to speak of.
+    if puzzle.disks().get() == 0 {
+        return None;
+    }
+    match puzzle.start.tower_rod().zip(puzzle.goal.tower_rod()) {
+        Some((Rod::FIRST, to)) if to == puzzle.rods().last() => None,
+        Some((from, to)) => Some(format!(
+            "Row n counts the moves of a tower of n disks from {} to {}.",
+            &labels[from], &labels[to]
+        )),
+        None => Some(format!(
+            "Row n counts the moves from {} to {} with only the n smallest disks.",
+            position::write(&puzzle.start),
+            position::write(&puzzle.goal)
+        )),
     }
 }
 

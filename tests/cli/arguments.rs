@@ -101,10 +101,25 @@ fn a_wrong_guess_gets_the_command_that_was_meant() {
         ("--json --disks 4", "hanoi 4 --format jsonl"),
         ("4 --format json", "hanoi 4 --format jsonl"),
         ("play", "hanoi play 4"),
+        ("check answer.txt", "hanoi check 4 answer.txt"),
+        ("check a.txt b.txt --rods 4 6", "hanoi check 6 a.txt b.txt --rods 4"),
+        ("play answer", "hanoi play 4 answer"),
+        ("3 --limit 2", "hanoi 3 --take 2"),
+        ("show 3 --offset=2", "hanoi show 3 --skip=2"),
+        ("3 --animate", "hanoi demo 3"),
+        ("verify 3", "hanoi check 3"),
+        ("verify answer.txt", "hanoi check 4 answer.txt"),
+        ("worksheet 3", "hanoi scramble 3"),
+        ("three", "hanoi 3"),
+        ("check Twelve a.txt", "hanoi check 12 a.txt"),
         ("--from 541/3/2", "hanoi 5 --from 541/3/2"),
         ("explain [[3],[2,1],[]]", "hanoi explain 3 --from '[[3],[2,1],[]]'"),
     ] {
         assert_refused(&mut hanoi(guess), &[&format!("\n  {meant}\n")]);
+    }
+    hanoi("three").assert().stderr(contains("digits").and(contains("trace").not()));
+    for count in ["4.5", "3x"] {
+        assert_refused(hanoi("check").arg(count), &["0 to 128"]);
     }
     assert_refused(hanoi("").write_stdin("7\n"), &["hanoi 7"]);
     hanoi("4 --nope").assert().code(2).stderr(contains("--nope").and(contains("-- --").not()));

@@ -50,17 +50,17 @@ fn the_sample_lists_get_their_expected_records() {
 #[test]
 fn a_fault_is_reported_with_its_line_a_picture_the_best_move_and_the_first_detour() {
     let expected = "\
-illegal: Move 2 on line 2 breaks a rule: disk 2 cannot go onto the smaller disk 1 on B; that move is printed twice.
+illegal: Move 2 on line 2 breaks a rule: disk 2 cannot go onto the smaller disk 1 on 2; that move is printed twice.
   line 2: 1 > 2
 
 The rods after 1 move:
     |        |        |
   [=2=]      |        |
  [==3==]    [1]       |
-----A--------B--------C----
-The best move from there is disk 1 from B to C.
+----1--------2--------3----
+The best move from there is disk 1 from 2 to 3.
 
-The first detour is move 1 on line 1: disk 1 from A to B, where disk 1 from A to C comes closer.
+The first detour is move 1 on line 1: disk 1 from 1 to 2, where disk 1 from 1 to 3 comes closer.
 To step through it: hanoi play 3 spare-never-changes.txt
 Read from line 1 with --template '{from} > {to}'; 0 other lines passed over.
 ";

@@ -9,11 +9,13 @@ mod laws;
 mod model;
 mod moves;
 mod own_output;
+mod pictures;
 mod positions;
 mod ranges;
 mod reading;
 #[cfg(unix)]
 mod readme;
+mod reports;
 #[cfg(target_os = "linux")]
 mod screen;
 mod shell;

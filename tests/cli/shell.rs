@@ -73,3 +73,23 @@ fn the_options_of_the_puzzle_come_first_in_each_help() {
         assert_eq!(options[..shared.len()], shared, "{command}");
     }
 }
+
+/// The commands between backquotes in a command's help.
+fn commands_in_the_help(command: &str) -> Vec<String> {
+    let help = printed(&format!("{command} --help"));
+    let help = Vec::from_iter(help.split_whitespace()).join(" ");
+    help.split('`').skip(1).step_by(2).map(String::from).collect()
+}
+
+#[test]
+fn the_help_needs_neither_man_l_nor_a_process_substitution_which_macos_lacks() {
+    assert_eq!(commands_in_the_help("man"), ["hanoi man > hanoi.1 && man ./hanoi.1"]);
+    assert!(commands_in_the_help("completions").iter().all(|command| !command.contains("<(")));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_command_in_the_help_loads_the_completions() {
+    let script = format!("{}; complete -p hanoi", commands_in_the_help("completions")[0]);
+    crate::support::shell(&script).assert().success();
+}

@@ -126,7 +126,8 @@ fn a_bad_place_is_told_of_end() {
 #[test]
 fn an_svg_says_the_rule_unless_any_move_is_allowed() {
     assert!(
-        printed("show 2 -f svg --rule cyclic").contains(">Rule: cyclic moves only: A → B → C → A<")
+        printed("show 2 -f svg --rule cyclic")
+            .contains(">Rule: cyclic moves only: A &#8594; B &#8594; C &#8594; A<")
     );
     assert!(
         printed("show 2 -f svg --rule adjacent --no-captions")

@@ -51,13 +51,13 @@ fn the_dot_tree_has_the_calls_and_moves_of_the_text_in_their_order() {
     let expected = r#"node_0000 "hanoi(2)\nA to C via B"
 node_0001 "hanoi(1)\nA to B via C"
 node_0000 -> node_0001
-node_0002 "1. Disk 1\nA → B"
+node_0002 "1. Disk 1\nA &#8594; B"
 node_0001 -> node_0002
-node_0003 "2. Disk 2\nA → C"
+node_0003 "2. Disk 2\nA &#8594; C"
 node_0000 -> node_0003
 node_0004 "hanoi(1)\nB to C via A"
 node_0000 -> node_0004
-node_0005 "3. Disk 1\nB → C"
+node_0005 "3. Disk 1\nB &#8594; C"
 node_0004 -> node_0005"#;
     let graph = printed("trace 2 -f dot").replace("[label=", "");
     let lines = graph.lines().map(str::trim).filter(|line| line.starts_with("node_"));

@@ -63,6 +63,7 @@ fn what_is_out_of_reach_is_refused_with_its_limit() {
     let scrambled = printed("scramble 12 --rods 4 --seed 1");
     for (args, words) in [
         ("count 81 --rule adjacent", &["2^128-1", "at most 80 disks"][..]),
+        ("count 89 --rule cyclic", &["at most 88 disks"]),
         ("82 --rule adjacent --to B", &["at most 81 disks"]),
         (&format!("12 --rods 4 --from {scrambled}"), &["2^22", "11 disks on 4 rods"]),
         ("3 --rods 4 --rule cyclic", &["three rods"]),

@@ -2,8 +2,10 @@
 
 use std::collections::HashSet;
 
+use roxmltree::Node;
+
 use crate::model::{Stacks, parse};
-use crate::support::{assert_refused, hanoi, printed};
+use crate::support::{assert_refused, hanoi, printed, printed_by};
 
 #[test]
 fn a_seed_always_gives_these_positions() {
@@ -91,20 +93,21 @@ fn the_table_ends_in_its_formula_unless_the_start_is_no_tower() {
     assert!(!printed("count 3 --from 3/2/1 --table").contains("T(n)"));
 }
 
-type Node<'a> = roxmltree::Node<'a, 'a>;
-
 /// The document is also XML, once its first declaration is gone.
 fn worksheets(html: &str) -> roxmltree::Document<'_> {
     roxmltree::Document::parse(html.strip_prefix("<!DOCTYPE html>").unwrap()).unwrap()
 }
 
-fn of_class<'a>(document: &'a roxmltree::Document, class: &str) -> Vec<Node<'a>> {
+fn of_class<'a>(document: &'a roxmltree::Document, class: &str) -> Vec<Node<'a, 'a>> {
     document.descendants().filter(|node| node.attribute("class") == Some(class)).collect()
 }
 
-fn texts<'a>(node: Node<'a>, tag: &str) -> Vec<&'a str> {
+fn texts(node: Node, tag: &str) -> Vec<String> {
     let tagged = node.descendants().filter(|node| node.has_tag_name(tag));
-    tagged.map(|node| node.text().unwrap_or("")).collect()
+    let text = |node: Node| {
+        node.descendants().filter(Node::is_text).filter_map(|text| text.text()).collect()
+    };
+    tagged.map(text).collect()
 }
 
 #[test]
@@ -133,7 +136,7 @@ fn each_puzzle_has_a_page_and_its_key_solves_it_in_the_fewest_moves() {
 fn a_sheet_says_its_rule_keeps_labels_as_text_and_fetches_nothing() {
     let html = printed("scramble 3 --rule cyclic --rods <script>,a&b,c -f html");
     let document = worksheets(&html);
-    let task = texts(of_class(&document, "sheet")[0], "p")[1];
+    let task = &texts(of_class(&document, "sheet")[0], "p")[1];
     assert!(task.contains("never onto a smaller") && task.contains("<script> → a&b → c"), "{task}");
     assert!(["<script", "href", "src=", "url("].iter().all(|sign| !html.contains(sign)));
 }
@@ -144,4 +147,87 @@ fn too_many_sheets_or_moves_are_refused_before_anything_is_written() {
     assert_refused(&mut hanoi("scramble 9 --moves 257 -f html"), &["256 moves", "--moves"]);
     assert_refused(&mut hanoi("scramble 20 --rods 4 --seed 1 -f html"), &["11 disks"]);
     assert!(printed("scramble 9 --moves 256 -f html").contains("256 moves"));
+}
+
+/// Puzzles whose commands need every option, and every kind of quoting.
+const ODD_PUZZLES: [&[&str]; 9] = [
+    &["4", "--moves", "5..9"],
+    &["3", "--rule", "cyclic", "--to", "A"],
+    &["3", "--rule", "adjacent", "--to", "3 / 2 / 1"],
+    &["4", "--rods", "5", "--to", "2"],
+    &["3", "--rods", "it's,a  b,$HOME", "--to", "a  b"],
+    &["3", "--rods", "-x,<b>,\"q\" & *"],
+    &["3", "--rods", "3,2,1"],
+    &["3", "--rods", "to,from,->"],
+    &["3", "--rods", "שמאל,😀,Côté"],
+];
+
+fn html_of(puzzle: &[&str]) -> String {
+    printed_by(hanoi("scramble --count 3 -f html").args(puzzle))
+}
+
+#[cfg(unix)]
+#[test]
+fn the_command_in_the_key_makes_the_document_again_though_no_seed_was_given() {
+    for puzzle in ODD_PUZZLES {
+        let html = html_of(puzzle);
+        let mut commands = texts(worksheets(&html).root(), "code");
+        commands.retain(|command| command.starts_with("hanoi scramble "));
+        assert_eq!(commands.len(), 1);
+        assert!(commands[0].contains(" --seed ") && commands[0].ends_with("--format html"));
+        assert_eq!(printed_by(&mut crate::support::shell(&commands[0])), html);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn each_command_in_the_key_marks_an_answer_that_is_written_as_its_page_shows() {
+    use predicates::str::starts_with;
+
+    for puzzle in ODD_PUZZLES {
+        let html = html_of(&[puzzle, &["--seed", "7"]].concat());
+        let document = worksheets(&html);
+        for (sheet, answer) in
+            of_class(&document, "sheet").into_iter().zip(of_class(&document, "answer"))
+        {
+            let marked = |list: String| {
+                crate::support::shell(&texts(answer, "code")[0]).write_stdin(list).assert()
+            };
+            let rods = |line: &String| line.split_once(": ").unwrap().1.replace(" → ", " -> ");
+            let moves = Vec::from_iter(texts(answer, "li").iter().map(rods));
+            marked(moves.join("\n")).stdout(starts_with("optimal"));
+
+            // The example is read, and is no first move.
+            marked(texts(sheet, "kbd").remove(0)).stdout(starts_with("illegal: Move 1 "));
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_command_for_a_cyclic_sheet_refuses_a_move_against_the_rule() {
+    let html = printed("scramble 1 --rule cyclic --moves 2 -f html");
+    let document = worksheets(&html);
+    let command = &texts(of_class(&document, "answer")[0], "code")[0];
+    crate::support::shell(command).write_stdin("A -> C").assert().code(1);
+}
+
+#[test]
+fn a_sheet_leaves_room_for_a_header_and_a_footer_and_the_key_needs_no_css_columns() {
+    let html = printed("scramble 3 -f html");
+    let height = html.split_once(".sheet { height: ").unwrap().1.split_once("mm").unwrap().0;
+    let letter_less_its_margins = 279 - 2 * 15;
+    assert!(height.parse::<u32>().unwrap() + 20 <= letter_less_its_margins);
+    assert!(!html.contains("column-width") && !html.contains("column-count"));
+    assert!(printed("scramble --help").contains("another --count"));
+}
+
+#[test]
+fn the_table_says_what_its_rows_count_where_the_start_or_goal_is_given() {
+    assert!(printed("count 3 --table --to B").ends_with("a tower of n disks from A to B.\n"));
+    assert!(
+        printed("count 3 --table --from 3/2/1")
+            .ends_with("3/2/1 to //3,2,1 with only the n smallest disks.\n")
+    );
+    assert!(!printed("count 3 --table").contains("Row n"));
 }

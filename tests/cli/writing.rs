@@ -121,6 +121,7 @@ fn any_other_failed_write_gets_a_message_and_status_2() {
         assert_refused(&mut shell(&script), &["cannot write", "No space left"]);
     }
     assert_refused(&mut shell("hanoi 3 1< /dev/null"), &["Bad file descriptor"]);
+    shell("hanoi 3 >&-").assert().success();
     // The reading end of a pipe, which `vmsplice` would read from into our blocks.
     assert_refused(&mut shell("echo | hanoi 20 1<&0"), &["Bad file descriptor"]);
     shell("hanoi 3 > /dev/full 2>&1").assert().code(2);

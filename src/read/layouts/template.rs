@@ -1,5 +1,5 @@
 //! Text that fits the user's template, in any letter case and with any spacing. Without a
-//! template, these are the formats that `hanoi` prints, which any labels at all must survive.
+//! template, these are the formats that `hanoi` prints or asks for, which any labels must survive.
 
 use std::cmp::Reverse;
 
@@ -37,6 +37,8 @@ impl<'a> Templates<'a> {
             for format in [Format::Text, Format::Csv, Format::Tsv] {
                 templates.add(format.wording(labels).template, &Leeway::none(labels));
             }
+            let on_worksheets = [Piece::From, Piece::Text(" -> ".into()), Piece::To];
+            templates.add(on_worksheets.into_iter().collect(), &Leeway::none(labels));
         }
         templates
     }

@@ -44,7 +44,7 @@ impl<'a> List<'a> {
             last_unknown: None,
             last_line: 0,
             remarks: Remarks::new(options.puzzle().disks()),
-            watcher: Watcher::default(),
+            watcher: Watcher::new(options.puzzle()),
             doubts: Doubts::default(),
         }
     }
@@ -243,6 +243,7 @@ impl<'a> List<'a> {
     }
 
     pub fn finish(mut self) -> Outcome<'a> {
+        self.outcome.details.names = self.style.naming.own_labels();
         self.outcome.unreadable = self.cause_for_doubt();
         if self.outcome.unreadable.is_none() && self.outcome.fails() {
             self.outcome.details.mistake =

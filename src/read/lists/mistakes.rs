@@ -9,7 +9,6 @@ use crate::solver::{Part, Referee, Tower};
 /// Any large odd number would do. This one is FNV's.
 const HASH_FACTOR: u64 = 0x0100_0000_01b3;
 
-#[derive(Default)]
 pub struct Watcher {
     /// A hash of every move's rods, in order.
     rods: RodsHash,
@@ -20,9 +19,23 @@ pub struct Watcher {
     is_foul_a_repeat: bool,
     /// After a wrong disk number, where the moves lead if only their rods are heeded.
     by_rods_alone: Option<Position>,
+    /// Where the moves lead with their rods swapped, as long as that is legal.
+    swapped: Option<Position>,
 }
 
 impl Watcher {
+    pub fn new(puzzle: &Puzzle) -> Watcher {
+        Watcher {
+            rods: RodsHash::default(),
+            last: None,
+            largest_named: None,
+            may_move_disk_1: false,
+            is_foul_a_repeat: false,
+            by_rods_alone: None,
+            swapped: Some(puzzle.start),
+        }
+    }
+
     /// Called with each move, after the referee has had it.
     #[inline]
     pub fn watch(&mut self, claim: Claim, puzzle: &Puzzle) {
@@ -34,6 +47,14 @@ impl Watcher {
             match claim.from.map(|from| position.legal_move(puzzle.rule, from, claim.to)) {
                 Some(Ok(made)) => position.make(made),
                 _ => self.by_rods_alone = None,
+            }
+        }
+        if let Some(position) = &mut self.swapped {
+            let other_way =
+                claim.from.map(|from| Claim { from: Some(claim.to), to: from, ..claim });
+            match other_way.map(|claim| position.claimed_move(puzzle.rule, claim)) {
+                Some(Ok(made)) => position.make(made),
+                _ => self.swapped = None,
             }
         }
     }
@@ -55,7 +76,9 @@ impl Watcher {
 
     /// The mistake of a failing list of this length, if it is one of the usual ones.
     pub fn mistake(&self, length: MoveCount, puzzle: &Puzzle) -> Option<Mistake> {
-        if self.by_rods_alone == Some(puzzle.goal) {
+        if self.swapped == Some(puzzle.goal) {
+            Some(Mistake::Swapped)
+        } else if self.by_rods_alone == Some(puzzle.goal) {
             Some(Mistake::DiskNumbers)
         } else if let Some(disks) = self.solved_disks(length, puzzle) {
             Some(Mistake::OtherDisks(disks))
@@ -144,5 +167,11 @@ mod tests {
     #[test]
     fn one_move_shows_nothing_of_disk_1() {
         assert_eq!(mistake("disk 2: A -> B"), None);
+    }
+
+    #[test]
+    fn from_and_to_seem_swapped_only_if_the_whole_list_then_solves_the_puzzle() {
+        assert_eq!(mistake(&list("CA BA BC CA AB CB CA")), Some(Mistake::Swapped));
+        assert_eq!(mistake(&list("CA BA BC CA AB CB")), None);
     }
 }

@@ -18,9 +18,8 @@ pub fn rehearse(entries: &[Entry], style: &Style, start: Position, puzzle: &Puzz
     let mut rehearsal = Rehearsal { moves: 0, position: start, has_solved: false, is_stuck: false };
     for parsed in moves(entries).filter(|parsed| !style.is_announcement(parsed)) {
         // Among regular lines, a line of prose may well turn out to be a remark.
-        let is_aside =
-            (parsed.form == Form::Prose || style.is_out_of_style(parsed)) && !style.is_narrative;
-        if is_aside && parsed.may_be_a_remark() && parsed.form == Form::Prose {
+        let is_aside = parsed.form == Form::Prose && !style.is_narrative;
+        if is_aside && parsed.may_be_a_remark() {
             continue;
         }
         let claim = style.naming.claim(parsed);

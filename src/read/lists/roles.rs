@@ -99,7 +99,7 @@ fn comes_before_the_list(parsed: &ParsedMove, ahead: &[Entry], list: &List) -> b
     }
     let next_in_its_stretch = &list.style.first_stretch(ahead)[1..];
     if parsed.form == Form::Prose {
-        return next_in_its_stretch.is_empty() && ahead.len() > 1;
+        return next_in_its_stretch.is_empty();
     }
     parsed.look == Look::Commentary
         && moves(next_in_its_stretch).all(|next| next.form != parsed.form)

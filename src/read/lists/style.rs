@@ -174,7 +174,9 @@ mod tests {
     use std::rc::Rc;
 
     use super::*;
-    use crate::read::testing::{SOLUTION, judged, list, summary, verdict, worded};
+    use crate::read::item::Item;
+    use crate::read::outcome::Quote;
+    use crate::read::testing::{SOLUTION, judged, list, summary, three, verdict, worded};
 
     #[test]
     fn lines_between_the_moves_all_the_way_through_part_no_lists() {
@@ -235,6 +237,23 @@ mod tests {
             verdict("|Lift disk 1 from A to C| AB CB AC BA BC AC |In short| |Go A to C|"),
             "optimal"
         );
+    }
+
+    #[test]
+    fn a_wording_is_adopted_once() {
+        let mut style = Style::of(
+            &[Entry {
+                item: Item::BrokenMove,
+                quote: Quote { line: 1, last_line: 1, text: String::new() },
+                gaps: Gaps::default(),
+                is_a_sentence: false,
+            }],
+            three(),
+        );
+        let parsed = ParsedMove::new(None, Some("A"), "C", Form::Table);
+        style.adopt(&parsed);
+        style.adopt(&parsed);
+        assert_eq!(style.forms, [Form::Table]);
     }
 
     #[test]

@@ -14,13 +14,15 @@ const UTF_16_HEAD_BYTES: usize = 64;
 /// A legacy encoding makes few valid characters by chance: fewer than this for each fault.
 const CHARACTERS_FOR_A_FAULT: usize = 3;
 
-pub fn to_utf_8(input: impl Read) -> io::Result<impl Read> {
+/// The text, and the encoding that it was taken to be in.
+pub fn to_utf_8(input: impl Read) -> io::Result<(impl Read, &'static Encoding)> {
     let mut input = Blocking(input);
     let mut head = Vec::new();
     input.by_ref().take(HEAD_BYTES as u64).read_to_end(&mut head)?;
     let mut decoder = DecodeReaderBytesBuilder::new();
-    decoder.encoding(Some(guess(&head))).bom_override(true).strip_bom(true);
-    Ok(decoder.build(io::Cursor::new(head).chain(input)))
+    let encoding = Encoding::for_bom(&head).map_or_else(|| guess(&head), |(marked, _)| marked);
+    decoder.encoding(Some(encoding)).strip_bom(true);
+    Ok((decoder.build(io::Cursor::new(head).chain(input)), encoding))
 }
 
 /// chardetng guesses, after the two cases that it doesn't know.
@@ -77,7 +79,7 @@ mod tests {
     use super::*;
 
     fn decoded(input: impl Read) -> String {
-        io::read_to_string(to_utf_8(input).unwrap()).unwrap()
+        io::read_to_string(to_utf_8(input).unwrap().0).unwrap()
     }
 
     #[test]

@@ -1,10 +1,32 @@
-//! An answer inside a JSON string spells its `→` as `\u2192`.
+//! An answer inside a JSON string spells its `→` as `\u2192`, and a picture as `&#8594;`.
 
 /// The bytes of `\u2192`.
 const ESCAPE_BYTES: usize = 6;
 
-/// The text with those escapes resolved. Escapes for ASCII stay, as JSON may need them.
+/// The text with those escapes resolved. Escapes for ASCII stay, as JSON or XML may need them.
 pub fn resolved(text: String) -> String {
+    without_references(without_json_escapes(text))
+}
+
+fn without_references(text: String) -> String {
+    if memchr::memmem::find(text.as_bytes(), b"&#").is_none() {
+        return text;
+    }
+    let mut pieces = text.split("&#");
+    let mut resolved = String::from(pieces.next().unwrap_or(""));
+    for piece in pieces {
+        let (digits, after) = piece.split_once(';').unwrap_or_default();
+        match digits.parse().ok().and_then(char::from_u32) {
+            // These only set a label apart from the text round it.
+            Some('\u{200e}' | '\u{2068}' | '\u{2069}') => resolved += after,
+            Some(letter) if !letter.is_ascii() => resolved += &format!("{letter}{after}"),
+            _ => resolved += &format!("&#{piece}"),
+        }
+    }
+    resolved
+}
+
+fn without_json_escapes(text: String) -> String {
     if memchr::memchr(b'\\', text.as_bytes()).is_none() {
         return text;
     }
@@ -42,5 +64,13 @@ mod tests {
         assert_eq!(resolved(r"A \u2192 C \ud83d\ude00".into()), "A → C 😀");
         let others = r"\u0022 \\u2192 \underline \ud83d \u12";
         assert_eq!(resolved(others.into()), others);
+    }
+
+    #[test]
+    fn so_are_numeric_references() {
+        assert_eq!(
+            resolved("&#8296;A&#8297; &#8594; C &#60; &#x; &#".into()),
+            "A → C &#60; &#x; &#"
+        );
     }
 }

@@ -9,6 +9,7 @@ mod tags;
 
 use std::io::Read;
 
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use memchr::memchr;
 
 use super::outcome::{Quote, Result};
@@ -64,6 +65,14 @@ pub fn start_of(text: &str, bytes: usize) -> &str {
     &text[..end]
 }
 
+/// The start of a section.
+pub struct Sample {
+    pub text: String,
+    pub first_line: u64,
+    /// Whether it is all of the section.
+    pub is_whole: bool,
+}
+
 /// What comes after the text in the window.
 #[derive(Clone, Copy, PartialEq)]
 enum Beyond {
@@ -74,7 +83,8 @@ enum Beyond {
 
 pub struct Text<'a> {
     chunks: Chunks<'a>,
-    /// Whether `\u2192` is an escape. With a backslash in a label, it might be the label.
+    encoding: &'static Encoding,
+    /// Whether `\u2192` is an escape. With a `\` or `&#` in a label, it might be the label.
     has_escapes: bool,
     tags: Tags,
     chunk: String,
@@ -91,9 +101,11 @@ pub struct Text<'a> {
 impl<'a> Text<'a> {
     /// `own_words` are the user's labels and template.
     pub fn new(input: impl Read + 'a, own_words: &str) -> Result<Text<'a>> {
+        let (utf_8, encoding) = decode::to_utf_8(input)?;
         Ok(Text {
-            chunks: Chunks::new(decode::to_utf_8(input)?),
-            has_escapes: !own_words.contains('\\'),
+            chunks: Chunks::new(utf_8),
+            encoding,
+            has_escapes: !own_words.contains('\\') && !own_words.contains("&#"),
             tags: Tags::new(own_words),
             chunk: String::new(),
             chunk_used: 0,
@@ -120,12 +132,19 @@ impl<'a> Text<'a> {
     }
 
     /// The lines that come next, as far as the window shows them whole.
-    pub fn sample(&mut self) -> Result<String> {
-        let rest = self.cursor()?.map_or("", |cursor| cursor.rest);
-        if rest.len() < WINDOW_BYTES {
-            return Ok(rest.into());
+    pub fn sample(&mut self) -> Result<Sample> {
+        let first_line = self.lines_read + 1;
+        let mut text = self.cursor()?.map_or("", |cursor| cursor.rest);
+        let is_whole = text.len() < WINDOW_BYTES;
+        if !is_whole {
+            text = text.rsplit_once(['\n', ']']).map_or(text, |(whole, _)| whole);
         }
-        Ok(rest.rsplit_once(['\n', ']']).map_or(rest, |(whole, _)| whole).into())
+        Ok(Sample { text: text.into(), first_line, is_whole })
+    }
+
+    /// Whether the encoding is an older one, which can only be guessed.
+    pub fn is_in_a_legacy_encoding(&self) -> bool {
+        ![UTF_8, UTF_16LE, UTF_16BE].contains(&self.encoding)
     }
 
     pub fn advance(&mut self, bytes: usize, lines: usize) {

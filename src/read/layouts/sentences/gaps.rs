@@ -84,6 +84,7 @@ mod tests {
             "Basis 4 5",
             "go(2, A, B, C)",
             "7 moves, A and C",
+            "Rings on A and C",
             "Only A and C",
             "Answer for A and C:",
         ] {

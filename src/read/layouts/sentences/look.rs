@@ -56,7 +56,9 @@ fn is_wordy(clause: &Clause, wordings: &Wordings) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use crate::read::testing::{SOLUTION, summary, worded};
+    use super::*;
+    use crate::read::layouts::Layouts;
+    use crate::read::testing::{SOLUTION, cursor, summary, three, worded};
 
     #[test]
     fn a_misspelt_word_makes_no_remark_of_a_move() {
@@ -72,5 +74,29 @@ mod tests {
             "optimal"
         );
         assert_eq!(summary(&format!("{moves}Nimm die oberste von A nach C.")), "illegal on line 8");
+    }
+
+    /// The look of the first move in these lines.
+    fn look(text: &str) -> Look {
+        Layouts::new(three()).read(cursor(text)).items[0].parsed().unwrap().look
+    }
+
+    #[test]
+    fn a_wording_gives_its_look_to_its_lines_but_for_one_with_a_note() {
+        for (wording, expected) in [
+            ("{from} -> {to} (good)", Look::Move),
+            ("{from} -> {to} frees a disk", Look::Commentary),
+            ("**Lift it from {from} to {to}**", Look::Heading),
+            ("Here it just goes from {from} to {to}.", Look::Wordy),
+        ] {
+            assert_eq!(look(&worded(SOLUTION, wording)), expected, "{wording}");
+        }
+        assert_eq!(look("A -> C (good)\nA -> B\nC -> B\n"), Look::Annotated);
+    }
+
+    #[test]
+    fn before_the_first_move_a_line_with_no_disk_is_a_title_unless_it_is_terse() {
+        assert_eq!(look("From A to C"), Look::Commentary);
+        assert_eq!(look("Move A to C"), Look::Move);
     }
 }

@@ -100,7 +100,7 @@ fn a_long_legal_start_stands_for_a_solution_whose_end_is_out_of_sight() {
 #[test]
 fn a_run_may_open_with_an_announcement() {
     let run = |moves| worded(moves, "Next is {from} to {to}\n{from} -> {to}");
-    assert_eq!(lists(&format!("{}Again\n{}", run("AB AC BC BC"), run(SOLUTION))), (2, 7));
+    assert_eq!(lists(&format!("{}Again\n{}", run("AB AC BC"), run("AC AC AB"))), (2, 3));
 }
 
 #[test]
@@ -173,4 +173,9 @@ fn a_run_has_no_fault_and_the_next_opens_legally() {
 fn a_run_whose_first_move_could_carry_on_needs_the_same_prompt() {
     assert_eq!(lists_in("|Size?| AB AC BC |Size?| AB AB"), (2, 2));
     assert_eq!(lists_in("|Size?| AB AC BC |And so| AB AB"), (1, 5));
+}
+
+#[test]
+fn a_solution_may_open_with_a_line_of_prose() {
+    assert_eq!(verdict("AC AC |Hmm| |Carry it from A to C| AB CB AC BA BC AC"), "optimal");
 }

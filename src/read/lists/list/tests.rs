@@ -1,5 +1,11 @@
+use crate::notation::{Labels, position};
+use crate::puzzle::{Puzzle, Rule};
 use crate::read::outcome::Mistake;
-use crate::read::testing::{SOLUTION, STORY, judged, list, summary, verdict, worded};
+use crate::read::testing::{
+    SOLUTION, STORY, judged, judged_with, list, options, summary, verdict, worded,
+};
+use crate::solver::Solver;
+use crate::testing::usual;
 
 #[test]
 fn a_line_left_out_casts_doubt_only_on_a_fault_that_it_might_explain() {
@@ -29,7 +35,6 @@ fn the_moves_after_it_are_tried_without_the_other_remarks() {
     };
     assert_eq!(with("Only disk 1 goes from C to A"), "unreadable on line 3");
     assert_eq!(with("**Take disk 3 from B to C**"), "unreadable on line 3");
-    assert_eq!(with("B -> C, as planned"), "unreadable on line 3");
 }
 
 #[test]
@@ -88,6 +93,14 @@ fn a_mistake_is_named_only_for_a_list_that_fails() {
     let mistake = |short| judged(&list(short)).details.mistake;
     assert_eq!(mistake("AB AC BC"), Some(Mistake::OtherDisks(2)));
     assert_eq!(mistake("AB AC BC |C ->|"), None);
+
+    // Disk 1 is home already, so a right list has no need to move it.
+    let puzzle = usual(3, (4, Rule::Any));
+    let [start, goal] = ["3/2/1/", "//1/3,2"].map(|text| {
+        position::parse(text, puzzle.disks(), &Labels::letters(puzzle.rods())).unwrap()
+    });
+    let options = options(Solver::new(Puzzle { start, goal, ..puzzle }).unwrap());
+    assert_eq!(judged_with(options, "Disk 3: A -> D\nDisk 2: B -> D\n").details.mistake, None);
 }
 
 #[test]

@@ -1,0 +1,85 @@
+//! A report in the student's own terms.
+
+use predicates::prelude::*;
+use predicates::str::{contains, starts_with};
+
+use crate::check::record;
+use crate::model::{ABC, solution, textbook, written};
+use crate::support::hanoi;
+
+fn message(args: &[&str], list: impl Into<Vec<u8>>) -> String {
+    record(args, list)["message"].as_str().unwrap().into()
+}
+
+#[test]
+fn the_rods_are_called_what_the_file_calls_them() {
+    let list = "left -> right\nleft -> right\n";
+    let report = hanoi("check 2").write_stdin(list).assert();
+    report
+        .stdout(contains("smaller disk 1 on right"))
+        .stdout(contains("from left to middle comes closer"))
+        .stdout(predicates::str::is_match("left-+middle-+right").unwrap())
+        .stdout(predicates::str::is_match(r"\b[ABC]\b").unwrap().not());
+    let record = record(&["2", "--rods", "gold,tin,iron"], list);
+    assert!(record["message"].as_str().unwrap().contains("on right"));
+    assert_eq!(record["position"], "2//1");
+}
+
+#[test]
+fn the_advice_for_a_wrong_rod_is_an_option_that_works() {
+    for (labels, name, option) in
+        [(["left", "middle", "right"], "middle", "middle"), (["0", "1", "2"], "1", "B")]
+    {
+        let list = written(&textbook(3, 0, 1), "{from} -> {to}", labels);
+        let said = message(&["3"], &*list);
+        assert!(
+            said.contains(&format!("on {name},")) && said.contains(&format!("--to {option}")),
+            "{said}"
+        );
+        assert_eq!(record(&["3", "--to", option], list)["verdict"], "optimal");
+    }
+}
+
+#[test]
+fn a_list_with_from_and_to_swapped_is_illegal_and_told_so() {
+    for disks in [1, 3, 9] {
+        let list = written(&textbook(disks, 0, 2), "Move disk {disk} from {to} to {from}", ABC);
+        let report = hanoi(&format!("check {disks}")).write_stdin(list).assert().code(1);
+        report.stdout(starts_with("illegal").and(contains("from and to seem swapped")));
+    }
+}
+
+#[test]
+fn as_many_unknown_names_as_rods_are_listed_with_the_option_to_try() {
+    let wording = "Mueve el disco {disk} de {from} a {to}";
+    for labels in [["origen", "auxiliar", "fin"], ["inicio", "aux", "final"]] {
+        for disks in [2, 3, 4, 12] {
+            let list =
+                format!("Torres de Hanói\n{}", written(&textbook(disks, 0, 2), wording, labels));
+            let disks = disks.to_string();
+            let rods = labels.join(",");
+            let said = message(&[&disks], &*list);
+            assert!(labels.iter().all(|name| said.contains(&format!("'{name}'"))), "{said}");
+            assert!(said.ends_with(&format!("--rods {rods}.")), "{said}");
+            assert_eq!(record(&[&disks, "--rods", &rods], list)["verdict"], "optimal");
+        }
+    }
+    let four_names = "de uno a dos\nde uno a tres\nde dos a cuatro\n";
+    assert!(message(&["2"], four_names).contains("no moves"));
+}
+
+#[test]
+fn an_unreadable_file_in_an_older_encoding_is_to_be_saved_as_utf_8() {
+    let latin_1 = |text: &str| Vec::from_iter(text.chars().map(|c| c as u8));
+    assert!(message(&["3"], latin_1("Keine Lösung für drei")).contains("UTF-8"));
+    assert!(!message(&["3"], "Keine Lösung für drei").contains("UTF-8"));
+    assert!(!message(&["3"], latin_1(&format!("Lösung\n{}", solution(3)))).contains("UTF-8"));
+}
+
+#[test]
+fn without_its_header_a_second_run_adds_rows_to_the_first() {
+    let csv = |args| hanoi(args).write_stdin(solution(3)).output().unwrap().stdout;
+    let whole = String::from_utf8(csv("check 3 -f csv")).unwrap();
+    assert_eq!(whole.split_once('\n').unwrap().1.as_bytes(), csv("check 3 -f csv --no-header"));
+    assert_eq!(csv("check 3 -f jsonl --no-header"), csv("check 3 -f jsonl"));
+}
