@@ -223,6 +223,11 @@ pub fn is_sequence_word(word: &str) -> bool {
     matches!(word, "then" | "next" | "finally" | "lastly" | "finish" | "also")
 }
 
+/// A word that looks back on a move.
+pub fn is_past_word(word: &str) -> bool {
+    matches!(word, "has" | "have" | "had" | "already" | "previous" | "earlier")
+}
+
 /// A word that a line may have beside its verb, and still be a move and nothing else.
 #[rustfmt::skip]
 pub fn is_plain_word(word: &str) -> bool {

@@ -5,7 +5,8 @@ use super::clause::{Clause, call_arguments, sets_the_spare};
 use super::tokens::{Kind, Token};
 use crate::read::vocabulary::{
     is_answer, is_asking_word, is_beside_the_answer, is_comment_word, is_disk, is_disks,
-    is_legend_word, is_moves, is_plain_word, is_sequence_word, is_size, is_title_word,
+    is_legend_word, is_moves, is_past_word, is_plain_word, is_sequence_word, is_size,
+    is_title_word,
 };
 
 /// A height and three rods.
@@ -118,24 +119,43 @@ impl Clause<'_> {
             || self.lead_words() > MAX_LEAD_WORDS
     }
 
-    /// Whether it says more than a move in a wording with so many `usual_words` does, or is an aside.
-    /// `Then ...` and `4. ...` tell the next move, however long they are.
+    /// Whether it looks back, is an aside, or says more than a move does in a wording with so many
+    /// `usual_words`.
     pub fn is_wordy(&self, usual_words: usize) -> bool {
-        let is_in_sequence = self.has_word(is_sequence_word)
-            || self.word(0) == "now"
-            || self.tokens[0].kind == Kind::Number;
-        let is_a_sentence = self.line.trim_end().ends_with(['.', '!']);
-        let words = spare_words(self.tokens) + spare_words(self.after) + usize::from(is_a_sentence);
-        self.links_in_line <= 1
-            && !is_in_sequence
-            && (words > usual_words + SPARE_WORDS_IN_A_MOVE || self.is_an_aside())
+        if self.links_in_line > 1 {
+            return false;
+        }
+        let words = spare_words(self.tokens) + spare_words(self.after) + self.marks_of_a_sentence();
+        let is_long = words > usual_words + SPARE_WORDS_IN_A_MOVE;
+        self.has_word(is_past_word) || self.is_an_aside() || (is_long && !self.is_in_sequence())
     }
 
-    /// `(disk 3 from A to C)`, `// disk 3 from A to C`
+    /// A mark after its first word and a stop at its end each count as a word: `Again, ... .`
+    fn marks_of_a_sentence(&self) -> usize {
+        let has_an_opening = self.tokens[0].kind == Kind::Word && matches!(self.word(1), "," | ":");
+        let has_a_stop = self.line.trim_end().trim_end_matches('*').ends_with(['.', '!']);
+        usize::from(has_an_opening) + usize::from(has_a_stop)
+    }
+
+    /// `*An aside*`, but not `**a heading**`.
+    pub fn is_in_italics(&self) -> bool {
+        self.is_heading() && self.word(0) == "*" && self.word(1) != "*"
+    }
+
+    /// `Then ...`, `Now ...` and `4. ...` tell the next move, however long they are.
+    fn is_in_sequence(&self) -> bool {
+        self.has_word(is_sequence_word)
+            || self.word(0) == "now"
+            || self.tokens[0].kind == Kind::Number
+    }
+
+    /// `(disk 3 from A to C)`, `[so disk 3 from A to C]`, `// disk 3 from A to C`
     fn is_an_aside(&self) -> bool {
         let line = self.line.trim().trim_end_matches('.');
-        let inside = line.strip_prefix('(').and_then(|line| line.strip_suffix(')'));
-        inside.is_some_and(|inside| !inside.contains(')')) || line.starts_with("//")
+        let inside = line.strip_prefix(['(', '[']).and_then(|line| line.strip_suffix([')', ']']));
+        inside.is_some_and(|inside| !inside.contains([')', ']']))
+            || line.starts_with("//")
+            || line.starts_with("<!--")
     }
 
     /// `A -> C, as planned`, but not a line of several moves.
@@ -256,5 +276,30 @@ mod tests {
     fn a_line_in_bold_is_surely_a_heading_only_with_a_word_for_one() {
         assert!(clause("**Phase 2: disk 3 from A to C**").is_surely_a_heading());
         assert!(!clause("**Disk 3 from A to C**").is_surely_a_heading());
+    }
+
+    #[test]
+    fn a_wordy_line_looks_back_is_an_aside_or_is_long_and_not_next_in_a_sequence() {
+        for line in [
+            "Then disk 3 has gone from A to C",
+            "[disk 3 from A to C]",
+            "// disk 3 from A to C",
+            "<!-- disk 3 from A to C -->",
+            "Here disk 3 travels from A to C.",
+            "Observe: disk 3 travels from A to C",
+        ] {
+            assert!(clause(line).is_wordy(0), "{line}");
+        }
+        for line in [
+            "(A) -> (C)",
+            "First, move disk 1 from A to C.",
+            "Carefully take the top disk from A and put it on C.",
+            "Then we send disk 3 from A to C.",
+            "Now we send disk 3 from A to C.",
+            "4. We send disk 3 from A to C.",
+            "We send it from A to C, and we send it from A to B.",
+        ] {
+            assert!(!clause(line).is_wordy(0), "{line}");
+        }
     }
 }

@@ -73,10 +73,9 @@ impl Pattern {
             && shape.iter().zip(&self.shape).filter(|(key, word)| key != word).count() == 1
     }
 
-    /// A quick test that spares most tokens the work of cutting and fitting.
-    pub fn may_begin(&self, tokens: &[Token]) -> bool {
-        let agrees = |(token, key): (&Token, &String)| token.key() == key || key == ROD;
-        tokens.len() >= self.shape.len() && tokens.iter().zip(&self.shape).all(agrees)
+    /// Whether the tokens begin with this shape, with known names for its rods.
+    pub fn begins(&self, tokens: &[Token]) -> bool {
+        tokens.iter().map(Token::key).take(self.shape.len()).eq(&self.shape)
     }
 
     /// A move in other words, whose rods are joined as these are: `Lege 2 von A nach C`.

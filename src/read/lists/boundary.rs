@@ -38,7 +38,7 @@ pub fn next_list(list: &List, ahead: &[Entry], options: Options) -> Option<Reaso
         return Some(Reason::Announced);
     }
     let first = ahead[0].item.parsed()?;
-    if is_one_more_remark(list, ahead, first) {
+    if follows_only_remarks(list, &ahead[0]) && restates_a_move(first, ahead, list) {
         return None;
     }
     let carries_on = carries_on(list, ahead);
@@ -96,10 +96,8 @@ fn is_a_scrap(list: &List, length: usize) -> bool {
     2 * (length as MoveCount) < list.length().min(LOOK_AHEAD as MoveCount)
 }
 
-/// It restates a move, and only other remarks stand above it.
-fn is_one_more_remark(list: &List, ahead: &[Entry], first: &ParsedMove) -> bool {
-    let follows_remarks = list.style.breaks(&ahead[0].gaps).all(|gap| gap == Gap::Remark);
-    follows_remarks && restates_a_move(first, ahead, list)
+fn follows_only_remarks(list: &List, entry: &Entry) -> bool {
+    list.style.breaks(&entry.gaps).all(|gap| gap == Gap::Remark)
 }
 
 /// The moves under `## Part 2` are all legal where part 1 left off.
@@ -203,8 +201,11 @@ impl<'a> Candidate<'a> {
         (is_on_the_goal || is_longer) && self.is_set_off_as_a_run()
     }
 
-    /// It has the prompt that the list had, or can't be more of the list.
+    /// It has the prompt that the list had, or can't be more of the list. A remark sets off no run.
     fn is_set_off_as_a_run(&self) -> bool {
+        if follows_only_remarks(self.list, &self.ahead[0]) {
+            return false;
+        }
         let mut breaks = self.list.style.breaks(&self.ahead[0].gaps);
         breaks.any(|gap| self.list.is_headed_by(gap)) || onward(self.list, self.ahead).moves == 0
     }

@@ -76,7 +76,8 @@ impl<'a> List<'a> {
 
     /// Whether this is the move that the list has just made.
     pub fn has_just_made(&self, parsed: &ParsedMove) -> bool {
-        self.style.naming.claim(parsed).is_some_and(|claim| self.watcher.repeats_the_last(claim))
+        let claim = self.style.naming.claim(parsed);
+        self.has_made(parsed) && claim.is_some_and(|claim| self.watcher.repeats_the_last(claim))
     }
 
     pub fn puzzle(&self) -> &'a Puzzle {

@@ -84,7 +84,12 @@ fn container(mut text: &str, depth: usize) -> Option<(Value, &str)> {
 
 /// The key of the member that `text` starts with, and the text from its value on.
 pub fn key(text: &str) -> Option<(String, &str)> {
-    let (Value::String(key), rest) = value(skip(text), 0)? else {
+    let text = skip(text);
+    // A container is no key, and may be long to read.
+    if text.starts_with(OPENERS) {
+        return None;
+    }
+    let (Value::String(key), rest) = value(text, 0)? else {
         return None;
     };
     Some((key, skip(after_key(rest)?)))

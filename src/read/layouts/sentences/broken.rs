@@ -59,10 +59,7 @@ pub fn begins_like(clause: &Clause, pattern: &Pattern) -> bool {
 
 /// The `AC AB cb` of `AC AB cb AC BA BC AC` begins with a move, so it is no caption for the others.
 pub fn leads_a_row_of_moves(clause: &Clause, pattern: &Pattern) -> bool {
-    pattern.is_bare()
-        && pattern.may_begin(clause.tokens)
-        && pattern.may_begin(clause.after)
-        && clause.tokens[0].is_value()
+    pattern.is_bare() && pattern.begins(clause.tokens) && pattern.begins(clause.after)
 }
 
 /// `Mve A tto C`: about as long, with the same rods and numbers among other words.

@@ -12,7 +12,7 @@ pub fn in_a_wording(clause: &Clause, pattern: &Pattern, wordings: &Wordings) -> 
         Look::Commentary
     } else if clause.is_annotated() && !pattern.is_annotated {
         Look::Annotated
-    } else if clause.is_heading() {
+    } else if is_a_heading(clause, wordings) {
         Look::Heading
     } else if is_wordy(clause, wordings) {
         Look::Wordy
@@ -29,7 +29,7 @@ pub fn in_other_words(clause: &Clause, place: Place, wordings: &Wordings) -> Loo
         || clause.is_commentary()
     {
         Look::Commentary
-    } else if clause.is_heading() {
+    } else if is_a_heading(clause, wordings) {
         Look::Heading
     } else if is_wordy(clause, wordings) && !is_a_slip {
         Look::Wordy
@@ -44,6 +44,11 @@ pub fn in_other_words(clause: &Clause, place: Place, wordings: &Wordings) -> Loo
 fn may_be_a_title(clause: &Clause, place: Place) -> bool {
     let is_set_off = (place == Place::BeforeAnyMove && !clause.is_terse()) || clause.is_heading();
     is_set_off && clause.links_in_line == 1 && !clause.has_word(is_disk)
+}
+
+/// A long line in italics is rather a remark.
+fn is_a_heading(clause: &Clause, wordings: &Wordings) -> bool {
+    clause.is_heading() && !(clause.is_in_italics() && is_wordy(clause, wordings))
 }
 
 /// With no link, the language is unknown, so the best pattern shows what a move needs.
@@ -87,6 +92,8 @@ mod tests {
             ("{from} -> {to} (good)", Look::Move),
             ("{from} -> {to} frees a disk", Look::Commentary),
             ("**Lift it from {from} to {to}**", Look::Heading),
+            ("*Lift it from {from} to {to}*", Look::Heading),
+            ("*It has gone from {from} to {to}.*", Look::Wordy),
             ("Here it just goes from {from} to {to}.", Look::Wordy),
         ] {
             assert_eq!(look(&worded(SOLUTION, wording)), expected, "{wording}");

@@ -40,6 +40,9 @@ impl Prompts {
         place: Place,
         labels: &Labels,
     ) -> bool {
+        if patterns.is_empty() {
+            return false;
+        }
         let tokens = Vec::from_iter(lines.iter().map(|line| tokens(line, labels)));
         let mut leads = Vec::new();
         for (number, (line, tokens)) in lines.iter().zip(&tokens).enumerate() {
@@ -68,7 +71,7 @@ impl Prompts {
 /// A line of many moves may be cut at any of their words, but what comes first is no prompt.
 fn starts_with_two_moves(line: &str, tokens: &[Token], patterns: &[Pattern]) -> bool {
     let begins_twice = |pattern: &Pattern| {
-        pattern.may_begin(tokens)
+        pattern.begins(tokens)
             && clauses(line, tokens)
                 .iter()
                 .take(2)
@@ -99,7 +102,7 @@ impl<'a> Lead<'a> {
         let mut shortest = None;
         for length in 0..tokens.len().min(MAX_PROMPT_TOKENS) {
             let (words, rest) = tokens.split_at(length);
-            if !pattern.may_begin(rest) {
+            if !pattern.begins(rest) {
                 continue;
             }
             let the_move = *clauses(line, rest).first()?;
@@ -177,7 +180,7 @@ impl<'a> Lead<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::read::testing::{pattern, three};
+    use crate::read::testing::{pattern, three, verdict};
 
     /// Whether `lead` is cut off before one of four moves, which is the first or the last.
     fn is_prompt(lead: &str, wording: &str, place: Place) -> bool {
@@ -259,5 +262,10 @@ mod tests {
             [false, true, false]
         );
         assert_eq!(prompts.in_line("Taille : \n"), None);
+    }
+
+    #[test]
+    fn the_arrow_that_ends_a_prompt_joins_no_rods() {
+        assert_eq!(verdict("|Enter size -> thinking| RIGHT"), "optimal");
     }
 }

@@ -14,6 +14,8 @@ const MAX_PATTERNS: usize = 16;
 const SAMPLE_BYTES: usize = WINDOW_BYTES * 7 / 8;
 /// Samples overlap, so that a list that begins at the end of one is seen at length.
 const BYTES_BETWEEN_SAMPLES: usize = SAMPLE_BYTES * 7 / 8;
+/// A longer line isn't worth a second reading, to see whether it is a heading.
+const MAX_HEADING_BYTES: usize = 200;
 
 pub struct Wordings<'a> {
     options: Options<'a>,
@@ -86,8 +88,10 @@ impl<'a> Wordings<'a> {
         let is_only_list = place == Place::BeforeAnyMove && !sample.has_positions;
         let mut patterns = infer(&lines, self.options, is_only_list);
 
-        let is_the_heading =
-            |line: &&str| gaps::text(line, &tokens(line, self.options.labels)) == Gap::Answer;
+        let is_the_heading = |line: &&str| {
+            line.len() < MAX_HEADING_BYTES
+                && gaps::text(line, &tokens(line, self.options.labels)) == Gap::Answer
+        };
         if let Some(heading) = lines.iter().rposition(is_the_heading) {
             for pattern in infer(&lines[heading + 1..], self.options, false) {
                 if patterns.iter().all(|other| other.shape != pattern.shape) {

@@ -179,3 +179,8 @@ fn a_run_whose_first_move_could_carry_on_needs_the_same_prompt() {
 fn a_solution_may_open_with_a_line_of_prose() {
     assert_eq!(verdict("AC AC |Hmm| |Carry it from A to C| AB CB AC BA BC AC"), "optimal");
 }
+
+#[test]
+fn a_remark_sets_off_no_run() {
+    assert_eq!(verdict("AC |Note that disk 1 went from A to C.| AC AB"), "illegal on line 3");
+}

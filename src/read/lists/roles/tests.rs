@@ -51,6 +51,11 @@ fn a_longer_line_is_a_remark_just_after_its_move() {
 }
 
 #[test]
+fn a_longer_line_with_the_same_rods_and_another_disk_is_played() {
+    assert_eq!(verdict("AC |Here disk 2 travels from A to C.| AB CB"), "illegal on line 2");
+}
+
+#[test]
 fn after_the_list_a_longer_line_is_a_remark_on_any_move_that_was_made() {
     assert_eq!(verdict("RIGHT |A -> B, as planned|"), "optimal");
     assert_eq!(verdict("AC AB CB |Here disk 2 travels from A to B.|"), "unfinished");
