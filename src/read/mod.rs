@@ -72,7 +72,7 @@ pub use item::Form;
 pub use options::Options;
 use outcome::Result;
 pub use outcome::{Mistake, Outcome};
-use text::Text;
+use text::{Sample, Text};
 
 /// Judges a file, or standard input for `-`.
 pub fn judge_file<'a>(path: &Path, options: Options<'a>) -> Outcome<'a> {
@@ -97,22 +97,28 @@ fn judge<'a>(input: impl Read, options: Options<'a>, cache_bytes: usize) -> Resu
         if text.next_section() {
             continue;
         }
-        let are_rods_guessed =
-            outcome.details.forms.iter().all(|form| matches!(form, Form::Unlinked(_)));
-        if let Some(unreadable) = &mut outcome.unreadable {
-            if are_rods_guessed
-                && !options.has_rods
-                && let Some(advice) = strangers::advise(&sample, options)
-            {
-                *unreadable = advice;
-            }
-            cure::prescribe(unreadable, &sample.text, options);
-            if text.is_in_a_legacy_encoding() {
-                unreadable.why += "; its older encoding was guessed, so try saving it as UTF-8";
-            }
+        add_the_cure(&mut outcome, &sample, options);
+        if let Some(unreadable) = &mut outcome.unreadable
+            && text.is_in_a_legacy_encoding()
+        {
+            unreadable.why += "; its older encoding was guessed, so try saving it as UTF-8";
         }
         return Ok(outcome);
     }
+}
+
+/// Ends the message of an unreadable list with what might make it readable.
+fn add_the_cure(outcome: &mut Outcome, sample: &Sample, options: Options) {
+    let Some(unreadable) = &mut outcome.unreadable else { return };
+    // With no link, the reader may have taken the wrong words for the rods, or found none.
+    let has_no_link = outcome.details.forms.iter().all(|form| matches!(form, Form::Unlinked(_)));
+    if has_no_link
+        && !options.has_rods
+        && let Some(advice) = strangers::advise(sample, options)
+    {
+        *unreadable = advice;
+    }
+    cure::prescribe(unreadable, &sample.text, options);
 }
 
 #[cfg(test)]

@@ -1,10 +1,13 @@
 //! The rods after a move, in any spelling that `--from` reads, on one line or a line for each rod.
 
+use std::rc::Rc;
+
 use super::inference::tokens;
 use super::item::Stacks;
 use super::names::{Naming, is_name};
 use super::options::Options;
 use super::text::first_line;
+use crate::notation::Labels;
 use crate::notation::position::{self, Stack};
 
 /// All 128 disks, with commas and spaces, take about 530 bytes.
@@ -45,7 +48,7 @@ fn is_caption(text: &str, options: Options) -> bool {
 /// The position that is all of `text`: every rod, and each disk once.
 pub fn exact(text: &str, options: Options) -> Option<Stacks> {
     let disks = options.puzzle().disks();
-    let written = position::stacks(text.trim_end().trim_end_matches('.'), disks);
+    let written = as_written(text, options);
     if written.len() != options.labels.rods().get() {
         return None;
     }
@@ -60,13 +63,28 @@ pub fn exact(text: &str, options: Options) -> Option<Stacks> {
     in_order_of_labels(&written, &stacks, options)
 }
 
+fn as_written<'t>(text: &'t str, options: Options) -> Vec<Stack<'t>> {
+    position::stacks(text.trim_end().trim_end_matches('.'), options.puzzle().disks())
+}
+
 /// Zeros only pad a rod: `[0, 2, 3]`.
 fn sizes(stack: &Stack) -> Option<Vec<usize>> {
     stack.disks.iter().filter(|&&disk| disk != "0").map(|disk| disk.parse().ok()).collect()
 }
 
-/// Labelled rods may be listed in any order: `C:1 A:3 B:2`.
-fn in_order_of_labels(written: &[Stack], stacks: &Stacks, options: Options) -> Option<Stacks> {
+/// What the position in `text` calls the rods, if it labels them.
+pub fn own_labels(text: &str, options: Options) -> Option<Labels> {
+    let after_caption = text.split_once(':').map(|(_, rest)| rest);
+    let text = [Some(text), after_caption]
+        .into_iter()
+        .flatten()
+        .find(|text| exact(text, options).is_some())?;
+    let names = names(&as_written(text, options), options)?;
+    Naming::of_names(&names, options.labels).own_labels()
+}
+
+/// The name in each rod's label, unless some rod has none.
+fn names(written: &[Stack], options: Options) -> Option<Vec<Rc<str>>> {
     let mut names = Vec::new();
     for stack in written {
         let label = stack.label?;
@@ -75,6 +93,12 @@ fn in_order_of_labels(written: &[Stack], stacks: &Stacks, options: Options) -> O
         }
         names.push(name_in(label, options).into());
     }
+    Some(names)
+}
+
+/// Labelled rods may be listed in any order: `C:1 A:3 B:2`.
+fn in_order_of_labels(written: &[Stack], stacks: &Stacks, options: Options) -> Option<Stacks> {
+    let names = names(written, options)?;
     let naming = Naming::of_names(&names, options.labels);
     let mut ordered = Vec::new();
     for rod in options.labels.rods().iter() {

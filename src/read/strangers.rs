@@ -30,21 +30,28 @@ pub fn advise(sample: &Sample, options: Options) -> Option<Unreadable> {
     advice::unknown_names(&quote, &moves, sample.is_whole, options)
 }
 
-/// Of the lines with the commonest number of words, those that are like the middle one.
+/// The lines that end like the middle one of the commonest length, each cut to that length,
+/// since the first may follow a prompt.
 fn alike_lines<'a>(sample: &'a Sample, options: Options) -> Option<Lines<'a>> {
-    let mut by_length = BTreeMap::<usize, Lines>::new();
-    for (number, line) in (sample.first_line..).zip(sample.text.lines()) {
-        let words = tokens(line, options.labels);
-        if !words.is_empty() {
-            by_length.entry(words.len()).or_default().push((number, words));
+    let words = sample.text.lines().map(|line| tokens(line, options.labels));
+    let lines =
+        Vec::from_iter((sample.first_line..).zip(words).filter(|(_, words)| !words.is_empty()));
+    let mut by_length = BTreeMap::<usize, Vec<&[Token]>>::new();
+    for (_, words) in &lines {
+        by_length.entry(words.len()).or_default().push(words);
+    }
+    let usual = by_length.into_values().max_by_key(Vec::len)?;
+    let model = usual[usual.len() / 2];
+
+    let mut alike = Vec::new();
+    for (number, words) in &lines {
+        let Some(start) = words.len().checked_sub(model.len()) else { continue };
+        let ending = &words[start..];
+        if ending.iter().zip(model).filter(|(one, other)| differ(one, other)).count() <= 2 {
+            alike.push((*number, ending.to_vec()));
         }
     }
-    let mut lines = by_length.into_values().max_by_key(Vec::len)?;
-    let middle = lines[lines.len() / 2].1.clone();
-    lines.retain(|(_, words)| {
-        words.iter().zip(&middle).filter(|(one, other)| differ(one, other)).count() <= 2
-    });
-    Some(lines)
+    Some(alike)
 }
 
 /// Numbers are disks and steps, so they count as one word.

@@ -223,9 +223,12 @@ pub fn is_sequence_word(word: &str) -> bool {
     matches!(word, "then" | "next" | "finally" | "lastly" | "finish" | "also")
 }
 
-/// A word that looks back on a move.
-pub fn is_past_word(word: &str) -> bool {
-    matches!(word, "has" | "have" | "had" | "already" | "previous" | "earlier")
+/// A word that looks back on a move, or points at one.
+pub fn looks_back(word: &str) -> bool {
+    matches!(
+        word,
+        "has" | "have" | "had" | "already" | "previous" | "earlier" | "above" | "here" | "this"
+    )
 }
 
 /// A word that a line may have beside its verb, and still be a move and nothing else.

@@ -26,6 +26,14 @@ fn the_rods_are_called_what_the_file_calls_them() {
 }
 
 #[test]
+fn so_are_the_rods_of_a_file_of_positions() {
+    let lines = "Left: 3 2\nMiddle:\nRight: 1\nLeft: 3\nMiddle:\nRight: 1 2\n";
+    assert!(message(&["3"], lines).contains("disk 1 on Right"));
+    let captioned = "Step 1: z=[1] x=[3,2] y=[]\nStep 2: z=[1,2] x=[3] y=[]\n";
+    assert!(message(&["3"], captioned).contains("disk 1 on z"));
+}
+
+#[test]
 fn the_advice_for_a_wrong_rod_is_an_option_that_works() {
     for (labels, name, option) in
         [(["left", "middle", "right"], "middle", "middle"), (["0", "1", "2"], "1", "B")]
@@ -54,8 +62,10 @@ fn as_many_unknown_names_as_rods_are_listed_with_the_option_to_try() {
     let wording = "Mueve el disco {disk} de {from} a {to}";
     for labels in [["origen", "auxiliar", "fin"], ["inicio", "aux", "final"]] {
         for disks in [2, 3, 4, 12] {
-            let list =
-                format!("Torres de Hanói\n{}", written(&textbook(disks, 0, 2), wording, labels));
+            let list = format!(
+                "Torres de Hanói\nAltura: {}",
+                written(&textbook(disks, 0, 2), wording, labels)
+            );
             let disks = disks.to_string();
             let rods = labels.join(",");
             let said = message(&[&disks], &*list);
@@ -64,6 +74,8 @@ fn as_many_unknown_names_as_rods_are_listed_with_the_option_to_try() {
             assert_eq!(record(&[&disks, "--rods", &rods], list)["verdict"], "optimal");
         }
     }
+    let known_names = "de A a C\nde A a B\nde C a B\nde B a\n";
+    assert!(message(&["3"], known_names).contains("broken"));
     let four_names = "de uno a dos\nde uno a tres\nde dos a cuatro\n";
     assert!(message(&["2"], four_names).contains("no moves"));
 }

@@ -5,8 +5,7 @@ use super::clause::{Clause, call_arguments, sets_the_spare};
 use super::tokens::{Kind, Token};
 use crate::read::vocabulary::{
     is_answer, is_asking_word, is_beside_the_answer, is_comment_word, is_disk, is_disks,
-    is_legend_word, is_moves, is_past_word, is_plain_word, is_sequence_word, is_size,
-    is_title_word,
+    is_legend_word, is_moves, is_plain_word, is_sequence_word, is_size, is_title_word, looks_back,
 };
 
 /// A height and three rods.
@@ -127,7 +126,7 @@ impl Clause<'_> {
         }
         let words = spare_words(self.tokens) + spare_words(self.after) + self.marks_of_a_sentence();
         let is_long = words > usual_words + SPARE_WORDS_IN_A_MOVE;
-        self.has_word(is_past_word) || self.is_an_aside() || (is_long && !self.is_in_sequence())
+        self.has_word(looks_back) || self.is_an_aside() || (is_long && !self.is_in_sequence())
     }
 
     /// A mark after its first word and a stop at its end each count as a word: `Again, ... .`
@@ -285,7 +284,8 @@ mod tests {
             "[disk 3 from A to C]",
             "// disk 3 from A to C",
             "<!-- disk 3 from A to C -->",
-            "Here disk 3 travels from A to C.",
+            "Here disk 3 travels from A to C",
+            "So disk 3 travels from A to C.",
             "Observe: disk 3 travels from A to C",
         ] {
             assert!(clause(line).is_wordy(0), "{line}");

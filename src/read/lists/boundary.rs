@@ -19,12 +19,12 @@ pub enum Reason {
     Announced,
     /// `AB AB`, then `Hmm` and a whole solution.
     SolvesByItself,
-    /// `1. AB` and `2. AC`, then `1. AC`, or a list in another wording.
+    /// Six moves or more, then `Again` and as many, however they begin.
+    TwoWholeLists,
+    /// `1. AC` and `2. AC`, then `Or` and `1. AB`, or a list in another wording.
     StartsAfresh,
     /// `AC AC CB AC`, then `Again` and `AC AB CB AC`.
     AnotherTry,
-    /// Six moves or more, then `Again` and as many, however they begin.
-    TwoWholeLists,
     /// `Size?` and `AB AC BC`, which solves two disks, then `Size?` and `AC AC`.
     NextRun,
 }
@@ -48,22 +48,29 @@ pub fn next_list(list: &List, ahead: &[Entry], options: Options) -> Option<Reaso
 
     let candidate = Candidate::new(list, ahead, first, options);
     if candidate.solves_by_itself() {
-        Some(Reason::SolvesByItself)
-    } else if carries_on || first.form == Form::Prose {
-        None
-    } else if candidate.are_two_whole_lists() {
-        Some(Reason::TwoWholeLists)
-    } else if candidate.are_remarks() {
-        None
-    } else if candidate.starts_afresh() {
-        Some(Reason::StartsAfresh)
-    } else if candidate.is_another_try() {
-        Some(Reason::AnotherTry)
-    } else if candidate.is_the_next_run() {
-        Some(Reason::NextRun)
-    } else {
-        None
+        return Some(Reason::SolvesByItself);
     }
+    // The other reasons are too weak for moves that carry on, or that open with prose.
+    if carries_on || first.form == Form::Prose {
+        return None;
+    }
+    if candidate.are_two_whole_lists() {
+        return Some(Reason::TwoWholeLists);
+    }
+    // The rest are too weak for remarks as well.
+    if candidate.are_remarks() {
+        return None;
+    }
+    if candidate.starts_afresh() {
+        return Some(Reason::StartsAfresh);
+    }
+    if candidate.is_another_try() {
+        return Some(Reason::AnotherTry);
+    }
+    if candidate.is_the_next_run() {
+        return Some(Reason::NextRun);
+    }
+    None
 }
 
 /// Filler parts no lists, unless the steps start again from 1 after it.
@@ -80,10 +87,8 @@ fn is_announced(list: &List, ahead: &[Entry]) -> bool {
 }
 
 fn are_a_few_remarks(list: &List, ahead: &[Entry]) -> bool {
-    ahead[0]
-        .item
-        .parsed()
-        .is_some_and(|first| first.may_be_a_remark() && are_few(list, ahead, first))
+    let Some(first) = ahead[0].item.parsed() else { return false };
+    first.may_be_a_remark() && are_few(list, ahead, first)
 }
 
 /// Whether few of the moves ahead have the wording of the first.

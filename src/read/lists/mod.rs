@@ -87,7 +87,10 @@ impl<'a> Lists<'a> {
                 self.positions = None;
                 return;
             }
-            Item::Position(stacks) => tracker.move_to(stacks.clone()),
+            Item::Position(stacks) => {
+                tracker.learn_names(quote.text);
+                tracker.move_to(stacks.clone())
+            }
             Item::BrokenPosition => Some(tracker.lose_track()),
             other => Some(other.clone()),
         };
@@ -103,6 +106,7 @@ impl<'a> Lists<'a> {
             let has_only_positions = outcome.details.length == 0 && tracker.has_seen_a_stack();
             if by_positions.details.forms.contains(&Form::Positions) || has_only_positions {
                 outcome = by_positions;
+                outcome.details.names = tracker.names;
             }
         }
         if outcome.unreadable.is_none() {

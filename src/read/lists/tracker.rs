@@ -1,8 +1,10 @@
 //! From each position to the next, by the one move that leads there, legal or not.
 
+use crate::notation::Labels;
 use crate::puzzle::{Disk, Rod};
 use crate::read::item::{Form, Item, ParsedMove, Stacks};
 use crate::read::options::Options;
+use crate::read::positions;
 
 /// The order in which a file lists a rod's disks.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,6 +22,8 @@ pub struct Tracker<'a> {
     /// `None` after a broken position.
     last: Option<Stacks>,
     direction: Direction,
+    /// What the positions call the rods.
+    pub names: Option<Labels>,
 }
 
 impl<'a> Tracker<'a> {
@@ -27,12 +31,25 @@ impl<'a> Tracker<'a> {
         let start = options.puzzle().start;
         let stack = |rod| start.stack(rod).map(Disk::size).collect();
         let start: Stacks = start.rods().iter().map(stack).collect();
-        Tracker { options, last: Some(start.clone()), start, direction: Direction::Unknown }
+        Tracker {
+            options,
+            last: Some(start.clone()),
+            start,
+            direction: Direction::Unknown,
+            names: None,
+        }
     }
 
     /// Whether some position had a rod with two disks, which no row of numbers has by chance.
     pub fn has_seen_a_stack(&self) -> bool {
         self.direction != Direction::Unknown
+    }
+
+    /// Takes the rods' names from the text of the first position that has a stack.
+    pub fn learn_names(&mut self, text: &str) {
+        if !self.has_seen_a_stack() {
+            self.names = positions::own_labels(text, self.options);
+        }
     }
 
     pub fn lose_track(&mut self) -> Item {

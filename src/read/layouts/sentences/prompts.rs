@@ -132,7 +132,8 @@ impl<'a> Lead<'a> {
     /// and `> `, and `Go on ` where the wording can't be the end of a title.
     fn is_a_prompt(&self, is_first: bool) -> bool {
         let lead = self.clause();
-        if lead.is_surely_a_heading() || self.the_move.speaks_of_tower() {
+        let holds_a_move = self.has_a_link() && lead.disk().is_some();
+        if holds_a_move || lead.is_surely_a_heading() || self.the_move.speaks_of_tower() {
             return false;
         }
         if self.is_marked() && (lead.asks() || lead.names_a_size() || lead.announces_the_answer()) {
@@ -157,12 +158,15 @@ impl<'a> Lead<'a> {
     fn says_more(&self) -> bool {
         let lead = self.clause();
         let is_a_title = lead.has_title_word() && !lead.has_word(|word| matches!(word, ">" | "$"));
-        let has_a_link = clauses(lead.line, self.words).iter().any(|clause| clause.link.is_some());
         is_a_title
-            || has_a_link
+            || self.has_a_link()
             || lead.speaks_of_tower()
             || lead.has_word(is_comment_word)
             || lead.has_word(is_disk)
+    }
+
+    fn has_a_link(&self) -> bool {
+        clauses(self.the_move.line, self.words).iter().any(|clause| clause.link.is_some())
     }
 
     /// A prompt comes once for each list. A bullet, or the `Next: ` that announces each move,
@@ -267,5 +271,12 @@ mod tests {
     #[test]
     fn the_arrow_that_ends_a_prompt_joins_no_rods() {
         assert_eq!(verdict("|Enter size -> thinking| RIGHT"), "optimal");
+    }
+
+    #[test]
+    fn a_move_before_a_question_is_not_cut_off_with_it() {
+        for lead in ["B -> C Again? ", "Take disk 3 from C to A. Again? "] {
+            assert!(!is_first_prompt(lead, "A -> C"), "{lead}");
+        }
     }
 }

@@ -26,6 +26,7 @@ fn only_a_break_can_part_two_lists() {
 fn steps_that_start_again_make_a_break_of_filler_but_other_numbers_do_not() {
     let spaced = |text: String| text.replace('\n', "\n\n");
     assert_eq!(lists(&spaced(numbered("AB AC BC") + &numbered("AC AC AC"))), (2, 3));
+    assert_eq!(lists(&spaced(numbered(&format!("AB AB {SOLUTION}")))), (1, 9));
     let depths =
         "depth 3: A -> C\ndepth 4: A -> C\ndepth 1: A -> B\ndepth 2: A -> B\ndepth 3: A -> B\n";
     assert_eq!(lists(&spaced(depths.into())), (1, 5));
