@@ -29,8 +29,9 @@ impl<'a> Sentences<'a> {
 
     /// The prompt at the cursor, as a line of its own.
     pub fn prompt(&mut self, cursor: Cursor) -> Option<Found> {
-        // The lines that fit a template never come to `read`, which would take the sample.
-        if self.options.template.is_some() && self.wordings.are_due_a_sample(cursor) {
+        // The lines that fit a template never come to `read`, which would take the first sample.
+        let needs_a_sample = self.options.template.is_some() && self.place == Place::BeforeAnyMove;
+        if needs_a_sample && self.wordings.are_due_a_sample(cursor) {
             self.wordings.sample(cursor, self.place);
         }
         let prompt = self.wordings.prompts.in_line(cursor.line)?;
