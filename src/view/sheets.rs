@@ -107,7 +107,7 @@ fn page(
 fn example(puzzle: &Puzzle) -> [Rod; 2] {
     let Puzzle { start, rule, .. } = *puzzle;
     let is_safe = |&(from, to): &(Rod, Rod)| {
-        from != to && rule.allows(from, to) && start.legal_move(rule, from, to).is_err()
+        rule.allows(from, to) && start.legal_move(rule, from, to).is_err()
     };
     let (from, to) = puzzle.rods().pairs().find(is_safe).expect("no disk can go onto disk 1");
     [from, to]

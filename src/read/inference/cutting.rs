@@ -85,8 +85,7 @@ impl Cutter<'_> {
 /// `Enter a height from 1 to 9: A -> C`.
 fn without_prompt<'a>(tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
     let asks = |pair: &[Token]| {
-        is_asking_word(&pair[0].word)
-            || matches!((&*pair[0].word, &*pair[1].word), ("how", "many") | ("number", "of"))
+        is_asking_word(&pair[0].word) || (pair[0].word == "number" && pair[1].word == "of")
     };
     let Some(start) = tokens.windows(2).position(asks) else {
         return tokens;

@@ -23,6 +23,11 @@ pub fn spare_words(tokens: &[Token]) -> usize {
     tokens.iter().filter(|token| token.kind == Kind::Word && !is_plain_word(&token.word)).count()
 }
 
+/// A number, and then such a word: `3 disks`.
+fn has_a_count_of(is_noun: fn(&str) -> bool, tokens: &[Token]) -> bool {
+    tokens.windows(2).any(|pair| pair[0].kind == Kind::Number && is_noun(&pair[1].word))
+}
+
 impl Clause<'_> {
     /// `solve(2, A, B, C)`, which is never a move.
     pub fn is_call(&self) -> bool {
@@ -55,12 +60,12 @@ impl Clause<'_> {
 
     /// `Moving 1 disks from A to B`, where a call prints its height.
     fn counts_disks(&self) -> bool {
-        self.tokens.windows(2).any(|pair| pair[0].kind == Kind::Number && is_disks(&pair[1].word))
+        has_a_count_of(is_disks, self.tokens)
     }
 
     /// `Got from A to C in 7 moves`
     fn counts_moves(&self) -> bool {
-        self.after.windows(2).any(|pair| pair[0].kind == Kind::Number && is_moves(&pair[1].word))
+        has_a_count_of(is_moves, self.after)
     }
 
     /// `go(3, A, C)`, `go 3 A C B`, `n=3 src=A dst=C aux=B`, but not `move(1, A, C)`.

@@ -45,18 +45,18 @@ impl Prompts {
         }
         let tokens = Vec::from_iter(lines.iter().map(|line| tokens(line, labels)));
         let mut leads = Vec::new();
-        for (number, (line, tokens)) in lines.iter().zip(&tokens).enumerate() {
+        for (row, (line, tokens)) in lines.iter().zip(&tokens).enumerate() {
             if starts_with_two_moves(line, tokens, patterns) {
                 continue;
             }
-            leads.extend(
-                patterns.iter().filter_map(|pattern| Lead::of(line, number, tokens, pattern)),
-            );
+            leads
+                .extend(patterns.iter().filter_map(|pattern| Lead::of(line, row, tokens, pattern)));
         }
 
         let mut has_learned = false;
         for lead in leads.iter().filter(|lead| !lead.words.is_empty()) {
-            let is_first = place == Place::BeforeAnyMove && lead.number == leads[0].number;
+            let is_first =
+                place == Place::BeforeAnyMove && lead.the_move.row == leads[0].the_move.row;
             let is_known = self.0.iter().any(|prompt| prompt == lead.text());
             if !is_known && lead.is_a_prompt(is_first) && lead.is_rare(&leads) {
                 self.0.insert(0, lead.text().into());
@@ -70,14 +70,12 @@ impl Prompts {
 
 /// A line of many moves may be cut at any of their words, but what comes first is no prompt.
 fn starts_with_two_moves(line: &str, tokens: &[Token], patterns: &[Pattern]) -> bool {
+    if !patterns.iter().any(|pattern| pattern.begins(tokens)) {
+        return false;
+    }
+    let [first, second, ..] = clauses(line, tokens)[..] else { return false };
     let begins_twice = |pattern: &Pattern| {
-        pattern.begins(tokens)
-            && clauses(line, tokens)
-                .iter()
-                .take(2)
-                .filter(|clause| pattern.fit(clause).is_some())
-                .count()
-                == 2
+        pattern.begins(tokens) && pattern.fit(&first).is_some() && pattern.fit(&second).is_some()
     };
     patterns.iter().any(begins_twice)
 }
@@ -87,15 +85,13 @@ struct Lead<'a> {
     words: &'a [Token<'a>],
     the_move: Clause<'a>,
     pattern: &'a Pattern,
-    /// Which line of the sample it is in.
-    number: usize,
 }
 
 impl<'a> Lead<'a> {
     /// The shortest lead, unless a longer one ends in a mark: `Pick from 1 to 9: 1 to 3`.
     fn of(
         line: &'a str,
-        number: usize,
+        row: usize,
         tokens: &'a [Token<'a>],
         pattern: &'a Pattern,
     ) -> Option<Lead<'a>> {
@@ -105,11 +101,11 @@ impl<'a> Lead<'a> {
             if !pattern.begins(rest) {
                 continue;
             }
-            let the_move = *clauses(line, rest).first()?;
+            let the_move = Clause { row, ..*clauses(line, rest).first()? };
             if pattern.fit(&the_move).is_none() {
                 continue;
             }
-            let lead = Lead { words, the_move, pattern, number };
+            let lead = Lead { words, the_move, pattern };
             if words.is_empty() || lead.is_marked() {
                 return Some(lead);
             }
