@@ -109,8 +109,12 @@ impl<'a> Lists<'a> {
                 outcome.details.names = tracker.names;
             }
         }
-        if outcome.unreadable.is_none() {
-            outcome.unreadable = self.unclear.cause_for_doubt(&outcome);
+        if outcome.unreadable.is_none()
+            && let Some(doubt) = self.unclear.cause_for_doubt(&outcome)
+        {
+            outcome.unreadable = Some(doubt);
+            // With moves perhaps missing, no mistake is certain.
+            outcome.details.mistake = None;
         }
         let lines = self.first_line.map_or(0, |first| self.last_line + 1 - first);
         outcome.details.passed_over =

@@ -35,7 +35,7 @@ impl Unclear {
 
 #[cfg(test)]
 mod tests {
-    use crate::read::testing::{summary, verdict, worded};
+    use crate::read::testing::{judged, list, summary, verdict, worded};
 
     #[test]
     fn unclear_lines_cast_doubt_if_they_are_as_many_as_the_missing_moves() {
@@ -55,5 +55,13 @@ mod tests {
             summary(&worded("AC |Nimm sie von C nach B| AB |C ->| AC BA BC AC", "{from} -> {to}")),
             "unreadable on line 4"
         );
+    }
+
+    #[test]
+    fn a_list_that_they_make_unreadable_is_blamed_for_no_mistake() {
+        let unclear = "|Nimm sie von C nach B|".repeat(4);
+        let outcome = judged(&list(&format!("AB AC BC {unclear}")));
+        assert!(outcome.unreadable.is_some());
+        assert_eq!(outcome.details.mistake, None);
     }
 }
