@@ -45,7 +45,6 @@
 
 mod advice;
 mod cache;
-mod cure;
 mod fields;
 mod inference;
 mod item;
@@ -56,9 +55,7 @@ mod options;
 mod outcome;
 mod positions;
 mod prose;
-mod readings;
 mod section;
-mod strangers;
 mod text;
 mod vocabulary;
 
@@ -72,7 +69,7 @@ pub use item::Form;
 pub use options::Options;
 use outcome::Result;
 pub use outcome::{Mistake, Outcome};
-use text::{Sample, Text};
+use text::Text;
 
 /// Judges a file, or standard input for `-`.
 pub fn judge_file<'a>(path: &Path, options: Options<'a>) -> Outcome<'a> {
@@ -92,12 +89,12 @@ fn open(path: &Path) -> Result<Box<dyn Read>> {
 fn judge<'a>(input: impl Read, options: Options<'a>, cache_bytes: usize) -> Result<Outcome<'a>> {
     let mut text = Text::new(input, &options.own_words())?;
     loop {
-        let sample = text.sample()?;
+        let head = text.head()?;
         let mut outcome = section::judge(&mut text, options, Cache::new(cache_bytes))?;
         if text.next_section() {
             continue;
         }
-        add_the_cure(&mut outcome, &sample, options);
+        advice::add_the_cure(&mut outcome, &head, options, judge_again);
         if let Some(unreadable) = &mut outcome.unreadable
             && text.is_in_a_legacy_encoding()
         {
@@ -107,18 +104,10 @@ fn judge<'a>(input: impl Read, options: Options<'a>, cache_bytes: usize) -> Resu
     }
 }
 
-/// Ends the message of an unreadable list with what might make it readable.
-fn add_the_cure(outcome: &mut Outcome, sample: &Sample, options: Options) {
-    let Some(unreadable) = &mut outcome.unreadable else { return };
-    // With no link, the reader may have taken the wrong words for the rods, or found none.
-    let has_no_link = outcome.details.forms.iter().all(|form| matches!(form, Form::Unlinked(_)));
-    if has_no_link
-        && !options.has_rods
-        && let Some(advice) = strangers::advise(sample, options)
-    {
-        *unreadable = advice;
-    }
-    cure::prescribe(unreadable, &sample.text, options);
+/// For trying a cure on the head of a file.
+fn judge_again<'a>(head: &str, options: Options<'a>) -> Result<Outcome<'a>> {
+    let mut text = Text::new(head.as_bytes(), &options.own_words())?;
+    section::judge(&mut text, options, Cache::new(cache::USUAL_BYTES))
 }
 
 #[cfg(test)]

@@ -109,6 +109,12 @@ pub struct Unreadable {
     pub cure: Option<Cure>,
 }
 
+impl Unreadable {
+    pub fn at(quote: &Quote, why: impl Into<String>) -> Unreadable {
+        Unreadable { at: Some(quote.clone()), why: why.into(), cure: None }
+    }
+}
+
 /// The options that might make a list readable, as the user would give them.
 #[derive(Debug)]
 pub struct Cure {

@@ -1,6 +1,6 @@
 //! Moves in words of their own, which no pattern is needed for.
 
-use super::inference::{Clause, Rods, rod_after};
+use super::inference::{Clause, Names, rod_after};
 use super::item::{Form, ParsedMove};
 use super::vocabulary::{is_answer, is_to};
 
@@ -27,7 +27,7 @@ pub fn named_move(clause: &Clause) -> Option<ParsedMove> {
 fn lone_target(clause: &Clause) -> Option<usize> {
     let mut after_disk = (clause.disk()? + 1..clause.tokens.len()).take(MAX_TOKENS_TO_A_TARGET);
     let link = after_disk.find(|&at| is_to(clause.word(at)))?;
-    let target = rod_after(clause.tokens, link, Rods::Known)?;
+    let target = rod_after(clause.tokens, link, Names::Known)?;
     if clause.tokens[target].text == "a" || clause.shape().contains(&"from") {
         return None;
     }

@@ -1,6 +1,6 @@
 //! What one clause says by its own words.
 
-use super::links::{Link, Rods, disk_number, link};
+use super::links::{Link, Names, disk_number, link};
 use super::tokens::{Kind, ROD, Token};
 use crate::read::vocabulary::{
     SPARE_ROLES, is_disk, is_disks, is_placeholder, is_print_command, is_right_arrow, is_tower,
@@ -103,7 +103,7 @@ impl<'a> Clause<'a> {
         let [next, after_next, ..] = self.after else {
             return false;
         };
-        let is_another_move = || link(self.after, Rods::Known).is_some();
+        let is_another_move = || link(self.after, Names::Known).is_some();
         next.kind == Kind::Word && after_next.kind != Kind::Mark && !is_another_move()
     }
 

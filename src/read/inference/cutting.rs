@@ -1,7 +1,7 @@
 //! A line cut into clauses: after each linked pair of rods, and wherever the rest repeats itself.
 
 use super::clause::{Clause, call_arguments, sets_the_spare};
-use super::links::{Link, Rods, disk_number, link};
+use super::links::{Link, Names, disk_number, link};
 use super::tokens::{Kind, Token};
 use crate::read::vocabulary::{ROD_NOUNS, is_asking_word};
 
@@ -18,11 +18,11 @@ pub fn clauses<'a>(line: &'a str, tokens: &'a [Token<'a>]) -> Vec<Clause<'a>> {
     let tokens = without_prompt(tokens);
     let mut cutter = Cutter { line, rest: &[], clauses: Vec::new() };
     // A `;` parts linked moves, but may also part the fields of `1;A;C`.
-    let has_link = link(tokens, Rods::Known).is_some();
+    let has_link = link(tokens, Names::Known).is_some();
     for part in tokens.split(|token| has_link && ends_a_move(token)) {
         cutter.rest = without_bullets(part);
-        cutter.cut_at_links(Rods::Known);
-        cutter.cut_at_links(Rods::AnyWords);
+        cutter.cut_at_links(Names::Known);
+        cutter.cut_at_links(Names::AnyWords);
         cutter.cut_at_repeats();
     }
     let mut clauses = cutter.clauses;
@@ -41,8 +41,8 @@ struct Cutter<'a> {
 }
 
 impl Cutter<'_> {
-    fn cut_at_links(&mut self, rods: Rods) {
-        while let Some(link) = link(self.rest, rods) {
+    fn cut_at_links(&mut self, names: Names) {
+        while let Some(link) = link(self.rest, names) {
             self.cut(end_of_move(self.rest, link), Some(link));
         }
     }
@@ -94,7 +94,7 @@ fn without_prompt<'a>(tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
     let mark = question.iter().position(|token| matches!(&*token.word, ":" | "?"));
     let end = mark
         .or_else(|| question.iter().position(|token| matches!(&*token.word, "disks" | "discs")));
-    let has_link = |tokens| link(tokens, Rods::Known).is_some();
+    let has_link = |tokens| link(tokens, Names::Known).is_some();
     match end.map(|end| &question[end + 1..]) {
         Some(rest) if has_link(rest) && !has_link(&tokens[..start]) => rest,
         _ => tokens,

@@ -32,15 +32,15 @@ impl Link {
     }
 }
 
-/// What may be a rod.
+/// What may name a rod.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Rods {
+pub enum Names {
     Known,
     AnyWords,
 }
 
 /// The first rods that are joined: `from A ... to C`, `to C from A`, `A -> C`, `C <- A`.
-pub fn link(tokens: &[Token], rods: Rods) -> Option<Link> {
+pub fn link(tokens: &[Token], names: Names) -> Option<Link> {
     // The rods after the latest `from` and the latest `to`.
     let mut source = None;
     let mut target = None;
@@ -48,7 +48,7 @@ pub fn link(tokens: &[Token], rods: Rods) -> Option<Link> {
         let word = &*token.word;
         let mut pair = None;
         if word == "from" {
-            source = rod_after(tokens, at, rods);
+            source = rod_after(tokens, at, names);
             // As in `to C from A` or `to C peg from A`. An earlier `to` is about something else.
             if target.is_some_and(|target| at <= target + 2) {
                 pair = source.zip(target);
@@ -57,10 +57,10 @@ pub fn link(tokens: &[Token], rods: Rods) -> Option<Link> {
             if let Some(link) = past_unknown_words(tokens, at) {
                 return Some(link);
             }
-            target = rod_after(tokens, at, rods);
-            pair = source.or_else(|| source_before(tokens, at, target?, rods)).zip(target);
+            target = rod_after(tokens, at, names);
+            pair = source.or_else(|| source_before(tokens, at, target?, names)).zip(target);
         } else if is_left_arrow(word) && source.is_none() {
-            pair = rod_after(tokens, at, rods).zip(rod_before(tokens, at, rods));
+            pair = rod_after(tokens, at, names).zip(rod_before(tokens, at, names));
         }
         if let Some((from, to)) = pair
             && from != to
@@ -124,26 +124,26 @@ fn is_quote(token: &Token) -> bool {
 }
 
 /// The `A` of `A to C`, where no `from` names the source.
-fn source_before(tokens: &[Token], link: usize, target: usize, rods: Rods) -> Option<usize> {
+fn source_before(tokens: &[Token], link: usize, target: usize, names: Names) -> Option<usize> {
     let word = &*tokens[link].word;
     // `disk A on C` and `easy to see` are no moves.
-    if word == "on" || (rods == Rods::AnyWords && !is_right_arrow(word)) {
+    if word == "on" || (names == Names::AnyWords && !is_right_arrow(word)) {
         return None;
     }
     // In `move 1 to 3 from 2`, the first number is no rod.
     if tokens.get(target + 1).is_some_and(|next| next.word == "from") {
         return None;
     }
-    rod_before(tokens, link, rods)
+    rod_before(tokens, link, names)
 }
 
-pub fn rod_after(tokens: &[Token], link: usize, rods: Rods) -> Option<usize> {
-    nearest_rod(tokens, link + 1..tokens.len(), rods)
+pub fn rod_after(tokens: &[Token], link: usize, names: Names) -> Option<usize> {
+    nearest_rod(tokens, link + 1..tokens.len(), names)
 }
 
 /// The number of `disk 1 to 3` is no rod.
-fn rod_before(tokens: &[Token], link: usize, rods: Rods) -> Option<usize> {
-    let rod = nearest_rod(tokens, (0..link).rev(), rods)?;
+fn rod_before(tokens: &[Token], link: usize, names: Names) -> Option<usize> {
+    let rod = nearest_rod(tokens, (0..link).rev(), names)?;
     let start = rod.saturating_sub(MAX_TOKENS_TO_A_SIZE);
     if disk_number(&tokens[start..=rod]) == Some(rod - start) {
         return None;
@@ -152,7 +152,11 @@ fn rod_before(tokens: &[Token], link: usize, rods: Rods) -> Option<usize> {
 }
 
 /// The rod at the first of these places, past quotes and nouns: `the peg 'A'`.
-fn nearest_rod(tokens: &[Token], places: impl Iterator<Item = usize>, rods: Rods) -> Option<usize> {
+fn nearest_rod(
+    tokens: &[Token],
+    places: impl Iterator<Item = usize>,
+    names: Names,
+) -> Option<usize> {
     let mut found = None;
     for at in places.take(MAX_TOKENS_TO_A_ROD) {
         let token = &tokens[at];
@@ -163,7 +167,7 @@ fn nearest_rod(tokens: &[Token], places: impl Iterator<Item = usize>, rods: Rods
             (Some(name), _) if is_prefix(&tokens[name], token) => found = Some(at),
             (None, Kind::Name | Kind::Number) => found = Some(at),
             (None, Kind::Mark) if !",;.|?!".contains(token.text) => {}
-            (None, Kind::Word) if rods == Rods::AnyWords => return Some(at),
+            (None, Kind::Word) if names == Names::AnyWords => return Some(at),
             _ => break,
         }
     }

@@ -20,7 +20,7 @@ pub use cutting::clauses;
 use cutting::is_a_base;
 use group::{Evidence, Group};
 use links::Link;
-pub use links::{Rods, rod_after};
+pub use links::{Names, rod_after};
 pub use pattern::{Pattern, has_words};
 pub use tokens::{Kind, NUMBER, ROD, Token, tokens};
 

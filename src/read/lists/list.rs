@@ -7,10 +7,10 @@ use super::rehearsal::rehearse;
 use super::remarks::Remarks;
 use super::style::Style;
 use crate::puzzle::{Claim, Move, MoveCount, Position, Puzzle};
+use crate::read::advice::{self, readings};
 use crate::read::item::{Form, Gap, Look, ParsedMove};
 use crate::read::options::Options;
 use crate::read::outcome::{Outcome, Quote, Unreadable};
-use crate::read::{advice, readings};
 
 /// The moves that advice goes by: a whole solution for six disks.
 const SAMPLE_MOVES: usize = 64;

@@ -66,7 +66,7 @@ pub fn start_of(text: &str, bytes: usize) -> &str {
 }
 
 /// The start of a section.
-pub struct Sample {
+pub struct Head {
     pub text: String,
     pub first_line: u64,
     /// Whether it is all of the section.
@@ -132,14 +132,14 @@ impl<'a> Text<'a> {
     }
 
     /// The lines that come next, as far as the window shows them whole.
-    pub fn sample(&mut self) -> Result<Sample> {
+    pub fn head(&mut self) -> Result<Head> {
         let first_line = self.lines_read + 1;
         let mut text = self.cursor()?.map_or("", |cursor| cursor.rest);
         let is_whole = text.len() < WINDOW_BYTES;
         if !is_whole {
             text = text.rsplit_once(['\n', ']']).map_or(text, |(whole, _)| whole);
         }
-        Ok(Sample { text: text.into(), first_line, is_whole })
+        Ok(Head { text: text.into(), first_line, is_whole })
     }
 
     /// Whether the encoding is an older one, which can only be guessed.

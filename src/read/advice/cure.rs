@@ -1,20 +1,20 @@
 //! An option is offered as a cure only after the start of the file has been read again with it.
 
-use super::cache::{Cache, USUAL_BYTES};
-use super::options::Options;
-use super::outcome::{Cure, Unreadable};
-use super::section;
-use super::text::Text;
 use crate::notation::Labels;
 use crate::notation::quote::for_shell;
 use crate::puzzle::{MoveCount, Position, Puzzle, RodCount};
+use crate::read::options::Options;
+use crate::read::outcome::{Cure, Outcome, Result, Unreadable};
 use crate::solver::Solver;
 
 /// A wrong reading fails at once. A list that gets this far is read rightly, though it may be wrong.
 const MOVES_THAT_CONVINCE: MoveCount = 3;
 
-/// Ends the message with the cure that was proposed, if that works on the `sample` of the file.
-pub fn prescribe(unreadable: &mut Unreadable, sample: &str, options: Options) {
+/// The reader itself, which is handed down so that imports run one way.
+pub type Reader = for<'a> fn(&str, Options<'a>) -> Result<Outcome<'a>>;
+
+/// Ends the message with the cure that was proposed, if that works on the `head` of the file.
+pub fn prescribe(unreadable: &mut Unreadable, head: &str, options: Options, read: Reader) {
     let Some(cure) = unreadable.cure.take() else { return };
     let mut words = String::new();
     if let Some(rods) = &cure.rods {
@@ -23,27 +23,22 @@ pub fn prescribe(unreadable: &mut Unreadable, sample: &str, options: Options) {
     if let Some(template) = &cure.template {
         words += &format!(" --template {}", for_shell(&template.to_string()));
     }
-    if !words.is_empty() && works(&cure, sample, options) {
+    if !words.is_empty() && works(&cure, head, options, read) {
         unreadable.why += &format!("; if that is meant, check with{words}");
     } else {
         unreadable.why += "; correct the list, or the puzzle it is checked against";
     }
 }
 
-fn works(cure: &Cure, sample: &str, options: Options) -> bool {
-    let labels: Result<Labels, _> =
-        cure.rods.as_ref().map_or(Ok(options.labels.clone()), |rods| rods.parse());
+fn works(cure: &Cure, head: &str, options: Options, read: Reader) -> bool {
+    let labels =
+        cure.rods.as_ref().map_or(Ok(options.labels.clone()), |rods| rods.parse::<Labels>());
     let Ok(labels) = labels else { return false };
     let rods = options.labels.rods();
     let Some(solver) = on_rods(options.puzzle(), labels.rods()) else { return false };
     let template = cure.template.as_ref().or(options.template);
     let options = Options { solver: &solver, labels: &labels, has_rods: true, template, keep: 0 };
-    let text = Text::new(sample.as_bytes(), &options.own_words());
-    let Ok(outcome) =
-        text.and_then(|mut text| section::judge(&mut text, options, Cache::new(USUAL_BYTES)))
-    else {
-        return false;
-    };
+    let Ok(outcome) = read(head, options) else { return false };
     let is_legal = outcome.referee.foul.is_none();
     // A list with a name for each rod needs those names, whether it is right or wrong.
     let only_names_the_rods =

@@ -4,11 +4,11 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::fields::Field::{self, Disk, From, To};
-use super::item::{Order, ParsedMove};
-use super::names::Naming;
-use super::options::Options;
 use crate::puzzle::{MoveCount, Position};
+use crate::read::fields::Field::{self, Disk, From, To};
+use crate::read::item::{Order, ParsedMove};
+use crate::read::names::Naming;
+use crate::read::options::Options;
 
 /// What was read as the disk, the source and the target, in that order.
 pub const AS_READ: [Field; 3] = [Disk, From, To];
@@ -26,18 +26,18 @@ const EVERY_ORDER: [[Field; 3]; 6] = [
 pub struct Reading {
     /// What the fields that were read as the disk, the source and the target really are.
     pub fields: [Field; 3],
-    pub rods: Rods,
-    pub disks: Disks,
+    pub rods: RodNumbers,
+    pub disks: DiskNumbers,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Rods {
+pub enum RodNumbers {
     AsRead,
     CountedFrom0,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Disks {
+pub enum DiskNumbers {
     AsRead,
     LargestIs1,
     /// By their widths, such as 10, 20 and 30, where no number is a disk of the puzzle.
@@ -69,13 +69,13 @@ fn others(sample: &[ParsedMove], options: Options) -> Vec<Reading> {
         &EVERY_ORDER[..1]
     };
     let mut readings = Vec::new();
-    for disks in [Disks::AsRead, Disks::LargestIs1, Disks::ByRank] {
-        for rods in [Rods::AsRead, Rods::CountedFrom0] {
+    for disks in [DiskNumbers::AsRead, DiskNumbers::LargestIs1, DiskNumbers::ByRank] {
+        for rods in [RodNumbers::AsRead, RodNumbers::CountedFrom0] {
             readings.extend(orders.iter().map(|&fields| Reading { fields, rods, disks }));
         }
     }
-    readings.retain(|reading| reading.rods == Rods::AsRead || !options.has_rods);
-    readings.retain(|reading| reading.disks == Disks::AsRead || options.template.is_none());
+    readings.retain(|reading| reading.rods == RodNumbers::AsRead || !options.has_rods);
+    readings.retain(|reading| reading.disks == DiskNumbers::AsRead || options.template.is_none());
     // The first is the one that failed.
     readings.split_off(1)
 }
@@ -88,7 +88,7 @@ fn read_again(
     let mut moves = Vec::new();
     for parsed in sample {
         let mut parsed = with_fields(parsed, reading.fields)?;
-        if reading.rods == Rods::CountedFrom0 {
+        if reading.rods == RodNumbers::CountedFrom0 {
             parsed.from = Some(one_more(&parsed.from?)?);
             parsed.to = one_more(&parsed.to)?;
         }
@@ -96,14 +96,16 @@ fn read_again(
     }
     let count = options.puzzle().disks().get() as i64;
     let numbers = BTreeSet::from_iter(moves.iter().filter_map(|parsed| parsed.disk));
-    if reading.disks == Disks::ByRank && numbers.iter().any(|number| (1..=count).contains(number)) {
+    if reading.disks == DiskNumbers::ByRank
+        && numbers.iter().any(|number| (1..=count).contains(number))
+    {
         return None;
     }
     for parsed in &mut moves {
         parsed.disk = parsed.disk.map(|number| match reading.disks {
-            Disks::AsRead => number,
-            Disks::LargestIs1 => (count + 1).saturating_sub(number),
-            Disks::ByRank => numbers.range(..=number).count() as i64,
+            DiskNumbers::AsRead => number,
+            DiskNumbers::LargestIs1 => (count + 1).saturating_sub(number),
+            DiskNumbers::ByRank => numbers.range(..=number).count() as i64,
         });
     }
     Some(moves)

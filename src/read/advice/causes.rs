@@ -1,0 +1,79 @@
+//! The causes that need no search: what is wrong with a line, and what to do about it.
+
+use crate::read::item::Form;
+use crate::read::options::Options;
+use crate::read::outcome::{Quote, Unreadable};
+
+pub fn no_moves(options: Options) -> Unreadable {
+    let cause = if options.template.is_some() {
+        "it holds no moves that fit the template"
+    } else {
+        "it holds no moves"
+    };
+    let mut cures = Vec::new();
+    if options.template.is_none() {
+        cures.push("--template gives their wording");
+    }
+    if !options.has_rods {
+        cures.push("--rods gives the names of the rods");
+    }
+    if cures.is_empty() {
+        return format!("{cause} and the rods").as_str().into();
+    }
+    format!("{cause}; {}", cures.join(", and ")).as_str().into()
+}
+
+/// `forms` are those of the list's other moves.
+pub fn broken(quote: &Quote, forms: &[Form]) -> Unreadable {
+    let is_rods = forms.is_empty() && !quote.text.contains(char::is_alphabetic);
+    if quote.text.starts_with("[[[[") {
+        Unreadable::at(quote, "its brackets are nested too deep; give a flat list")
+    } else if is_rods || forms.contains(&Form::Positions) {
+        Unreadable::at(
+            quote,
+            "no single move leads to this position; list the rods after every move",
+        )
+    } else {
+        Unreadable::at(
+            quote,
+            "it looks like a broken move; give the rod that it leaves and the rod that it goes to, or remove it",
+        )
+    }
+}
+
+pub fn left_out(quote: &Quote) -> Unreadable {
+    Unreadable::at(
+        quote,
+        "it looks like a move, but not like the others; word it as they are, or remove it",
+    )
+}
+
+pub fn unmatched(quote: &Quote) -> Unreadable {
+    Unreadable::at(
+        quote,
+        "it looks like a move, but doesn't fit the template; word it as the template does, or remove it",
+    )
+}
+
+pub fn quoted_move(quote: &Quote) -> Unreadable {
+    Unreadable::at(
+        quote,
+        "the goal is reached above it, so it may be one more move or only quote one; remove it",
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::read::testing::{SOLUTION, judged, list};
+
+    fn why(text: &str) -> String {
+        judged(text).unreadable.unwrap().why
+    }
+
+    #[test]
+    fn a_broken_position_and_a_broken_move_each_have_their_cure() {
+        assert!(why("[3, 2] [] [1]\n[] [2, 1] [3]\n").contains("list the rods after every move"));
+        assert!(why("[3, 2, 1] [] []\n[] [2, 1] [3]\n").contains("list the rods after every move"));
+        assert!(why(&(list(SOLUTION) + "C ->")).contains("give the rod that it leaves"));
+    }
+}

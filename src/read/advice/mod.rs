@@ -1,0 +1,38 @@
+//! Why a list is unreadable, and what to do about it.
+//!
+//! | file | its job |
+//! |---|---|
+//! | `causes` | what is wrong with a line or a list |
+//! | `readings`, `misreading` | another way to read a list that fails; that way in words |
+//! | `unknown_rods`, `strangers` | names that are no rods; finding them where no link shows them |
+//! | `cure` | tries any option that these propose, before anyone is told of it |
+
+mod causes;
+mod cure;
+mod misreading;
+pub mod readings;
+mod strangers;
+mod unknown_rods;
+
+pub use causes::*;
+pub use misreading::misread;
+pub use unknown_rods::unknown_rod;
+
+use super::item::Form;
+use super::options::Options;
+use super::outcome::Outcome;
+use super::text::Head;
+
+/// Ends the message of an unreadable list with what might make it readable.
+pub fn add_the_cure(outcome: &mut Outcome, head: &Head, options: Options, read: cure::Reader) {
+    let Some(unreadable) = &mut outcome.unreadable else { return };
+    // With no link, the reader may have taken the wrong words for the rods, or found none.
+    let has_no_link = outcome.details.forms.iter().all(|form| matches!(form, Form::Unlinked(_)));
+    if has_no_link
+        && !options.has_rods
+        && let Some(advice) = strangers::advise(head, options)
+    {
+        *unreadable = advice;
+    }
+    cure::prescribe(unreadable, &head.text, options, read);
+}
