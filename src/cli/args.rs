@@ -255,6 +255,11 @@ pub struct ScreenArgs {
     #[arg(value_parser = Template::readable)]
     pub template: Option<Template>,
 
+    /// Step through the Kth list in the file, as for check [default: the last]
+    #[arg(long, value_name = "K", requires = "file")]
+    #[arg(allow_negative_numbers = true, value_parser = number::list)]
+    pub list: Option<NonZeroUsize>,
+
     /// The language of the code on the screen [default: python]
     ///
     /// The puzzles with more rods or another rule have only Python.
@@ -307,6 +312,13 @@ pub struct CheckArgs {
     #[arg(value_parser = Template::readable)]
     #[arg(short, long, value_name = "TEXT", allow_hyphen_values = true)]
     pub template: Option<Template>,
+
+    /// Judge the Kth list in each file [default: the last]
+    ///
+    /// A file may hold several, such as runs for 2, 3 and 4 disks, or a draft and an answer. One
+    /// with fewer than K is unreadable.
+    #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = number::list)]
+    pub list: Option<NonZeroUsize>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

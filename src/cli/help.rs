@@ -30,11 +30,11 @@ left/middle/right, or source/auxiliary/destination and their initials. These sta
 in order, so --to B means the second, whatever the list calls it. --rods gives other names.
 
 Text inside <think> is not read, and where there is an <answer>, only the last one is. Of several \
-lists, the last is judged; a heading such as \"Final answer:\" always begins one. In a JSON object \
-with a key for the moves, the other keys are passed over. A line that is a move and nothing else is played, in whatever words. \
-Prompts, titles, calls and lines about a whole tower never are. A move inside commentary must \
-restate one of the list's. Where a line that was left out, or another order of the fields, might \
-explain a fault, the list is unreadable, and the message names that line or that order.
+lists, the last is judged, or the one that --list gives; a heading such as \"Final answer:\" always \
+begins one. In a JSON object with a key for the moves, the other keys are passed over. A line among \
+the moves that is a move and nothing else is played, in whatever words. Prompts, titles, calls and \
+lines about a tower never are. Where the text doesn't settle which list is meant, whether a lone \
+line is a move, or what a field means, the list is unreadable, and the message names the line and a cure.
 
 Each list gets one verdict: optimal or solved (status 0); wrong-rod, unfinished or illegal (status \
 1); or unreadable (status 2), which includes a list that can be read in two ways. With several \

@@ -1,5 +1,7 @@
 //! The puzzle's arguments, checked against each other.
 
+use std::num::NonZeroUsize;
+
 use anyhow::{Context, Result, bail, ensure};
 
 use super::args::CheckArgs;
@@ -18,9 +20,13 @@ pub struct Setup {
 
 impl Setup {
     /// What the reader needs to judge a list against this puzzle.
-    pub fn reading<'a>(&'a self, template: Option<&'a Template>) -> read::Options<'a> {
+    pub fn reading<'a>(
+        &'a self,
+        template: Option<&'a Template>,
+        list: Option<NonZeroUsize>,
+    ) -> read::Options<'a> {
         let Setup { solver, labels, has_rods } = self;
-        read::Options { solver, labels, has_rods: *has_rods, template, keep: 0 }
+        read::Options { solver, labels, has_rods: *has_rods, template, list, keep: 0 }
     }
 }
 
@@ -71,7 +77,7 @@ impl GoalArgs {
 }
 
 impl CheckArgs {
-    /// The `play` command for the same puzzle and the first list.
+    /// The `play` command for the same puzzle and the first file.
     pub fn replay_command(&self) -> String {
         let PuzzleArgs { goal, from } = &self.puzzle;
         let disks = goal.disks.map_or(0, DiskCount::get);
@@ -85,6 +91,7 @@ impl CheckArgs {
             ("from", from.clone()),
             ("to", goal.to.clone()),
             ("template", self.template.as_ref().map(ToString::to_string)),
+            ("list", self.list.map(|number| number.to_string())),
         ];
         for (name, value) in options {
             if let Some(value) = value {

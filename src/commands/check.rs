@@ -13,7 +13,7 @@ use crate::report::{Grade, text};
 
 pub fn run(args: CheckArgs, out: &mut Output) -> Result<Status> {
     let setup = args.puzzle.resolve()?;
-    let options = setup.reading(args.template.as_ref());
+    let options = setup.reading(args.template.as_ref(), args.list);
     let labels = &setup.labels;
     let is_batch = args.files.len() > 1;
     let name_columns = text::name_columns(args.files.iter().map(|path| path.to_string_lossy()));

@@ -23,7 +23,8 @@ pub fn run(args: ScreenArgs, pace: Pace, out: &mut Output) -> Result<()> {
         matches!(args.code, None | Some(Language::Python)) || setup.solver.puzzle.is_classic(),
         "the recursions for more rods or another rule are only in Python: leave out --code"
     );
-    let options = Options { keep: MAX_LIST_MOVES, ..setup.reading(args.template.as_ref()) };
+    let options =
+        Options { keep: MAX_LIST_MOVES, ..setup.reading(args.template.as_ref(), args.list) };
     let phrases = Phrases::new(&setup.labels);
     let list = args.file.as_deref().map(|path| read_list(path, options)).transpose()?;
 

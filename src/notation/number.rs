@@ -60,6 +60,11 @@ pub fn positions(text: &str) -> Result<usize> {
     count.map(|count| count as usize).context("give a whole number from 0 to 1,000,000")
 }
 
+/// Which of a file's lists is meant.
+pub fn list(text: &str) -> Result<NonZeroUsize> {
+    text.trim().parse().ok().context("give the number of a list, where the first is 1")
+}
+
 pub fn seed(text: &str) -> Result<u64> {
     let seed = moves(text).ok().and_then(|seed| seed.try_into().ok());
     seed.context("give a whole number from 0 to 2^64-1")

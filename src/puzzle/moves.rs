@@ -29,6 +29,15 @@ pub struct Claim {
     pub to: Rod,
 }
 
+impl Claim {
+    /// Whether two claims tell one move, as far as each tells it.
+    pub fn agrees_with(self, other: Claim) -> bool {
+        let are_disks_alike = self.size.zip(other.size).is_none_or(|(one, other)| one == other);
+        let are_sources_alike = self.from.zip(other.from).is_none_or(|(one, other)| one == other);
+        are_disks_alike && are_sources_alike && self.to == other.to
+    }
+}
+
 impl From<Move> for Claim {
     fn from(Move { disk, from, to }: Move) -> Claim {
         Claim { size: Some(disk.size() as i64), from: Some(from), to }

@@ -89,6 +89,11 @@ impl Columns {
         let mut parsed = ParsedMove::new(None, None, value(self.to?)?, form);
         if let Some(at) = self.disk {
             parsed.disk = Some(number(value(at)?)?);
+        } else {
+            // A disk's number is never larger than its step's.
+            let others =
+                (0..values.len()).filter(|&at| Some(at) != self.from && Some(at) != self.to);
+            parsed.other_number = others.filter_map(|at| number(&values[at])).min();
         }
         if let Some(at) = self.from {
             parsed.from = Some(value(at)?.as_str().into());

@@ -35,9 +35,17 @@ pub enum Gap {
     Remark,
     /// `Final answer:`
     Answer,
+    /// `Solution:` announces the answer too, but `In this solution:` only looks as if it did.
+    Solution,
     /// It has two rods and no link, in no wording of the file: `Basis A C`.
     Unclear(Words),
     Text(Words),
+}
+
+impl Gap {
+    pub fn announces_the_answer(self) -> bool {
+        matches!(self, Gap::Answer | Gap::Solution)
+    }
 }
 
 /// A hash of a line's words.
@@ -81,6 +89,8 @@ impl Found {
 pub struct ParsedMove {
     pub step: Option<u64>,
     pub disk: Option<i64>,
+    /// Where no disk is named, a number that was passed over and might be it.
+    pub other_number: Option<i64>,
     pub from: Option<Rc<str>>,
     pub to: Rc<str>,
     pub form: Form,
@@ -95,14 +105,12 @@ pub enum Look {
     Move,
     /// `A -> C, as planned`, in a wording whose other lines end at their moves.
     Annotated,
-    /// `Here disk 3 travels from A to C.` It has more words than a move needs.
-    Wordy,
-    /// `Got from A to C`: it names no disk, so it might be about them all.
+    /// `Got from A to C`: it is as short as a move, but might sum up or look back.
     Vague,
-    /// `**Move disk 3 from A to C**`, `Now disk 3 goes from A to C:`
+    /// `**Move disk 3 from A to C**`
     Heading,
-    /// `Only disk 3 went from A to C.`
-    Commentary,
+    /// `Only disk 3 went from A to C.` It says more than a move does.
+    Remark,
 }
 
 /// How sure it is which field is the disk, the source and the target.
@@ -122,24 +130,13 @@ impl ParsedMove {
         ParsedMove {
             step: None,
             disk,
+            other_number: None,
             from,
             to: to.into(),
             form,
             look: Look::Move,
             order: Order::Stated,
         }
-    }
-
-    /// Whether two lines tell one move, as far as each tells it.
-    pub fn is_same_move(&self, other: &ParsedMove) -> bool {
-        let are_disks_alike = self.disk.zip(other.disk).is_none_or(|(one, other)| one == other);
-        let sources = self.from.as_ref().zip(other.from.as_ref());
-        let are_sources_alike = sources.is_none_or(|(one, other)| one.eq_ignore_ascii_case(other));
-        are_disks_alike && are_sources_alike && self.to.eq_ignore_ascii_case(&other.to)
-    }
-
-    pub fn may_be_a_remark(&self) -> bool {
-        matches!(self.look, Look::Wordy | Look::Commentary)
     }
 
     pub fn names(&self) -> impl Iterator<Item = &Rc<str>> {

@@ -8,14 +8,21 @@
 //! | `inference` | from a sample of lines to patterns, and what a line's own words say of it |
 //! | `names` | the file's names for rods and disks to the puzzle's |
 //! | `lists` | which moves are the answer; the referee plays them |
+//! | `advice` | why a list is unreadable, and a cure that has been tried |
 //!
-//! `section` runs them in a loop. The layouts share `fields`, `positions` and `prose`, and `cache`
-//! saves them from reading a line twice. The words that any of them know are in `vocabulary`.
-//! `readings` looks for another way to read a list that fails, `strangers` for unknown rod names,
-//! `advice` says why a list is unreadable, and `cure` tries any option before it is advised.
+//! `section` runs the stages in a loop. The layouts share `fields`, `positions` and `prose`, and
+//! `cache` saves them from reading a line twice. The words that any of them know are in `vocabulary`.
+//!
+//! | question | its one home |
+//! |---|---|
+//! | Is this line a prompt, a call, a heading or a remark? | `inference`: `prompts`, `calls`, `headings`, `remarks` |
+//! | Are two moves the same? | `Claim::agrees_with` |
+//! | Where does a list begin, and which lines are played? | `lists`: `boundary`, `roles` |
+//! | Does the verdict hang on a guess? | `lists::verdict` |
 //!
 //! Where two rules disagree, the user's options win, then what the text states, then a line's
-//! look, then what most lines do, and last what playing the moves shows.
+//! look, then what most lines do, and last what playing the moves shows. A known word may save a
+//! file from being refused, but no verdict may turn on a word being unknown.
 //!
 //! | term | meaning | example |
 //! |---|---|---|
@@ -65,7 +72,6 @@ use std::path::Path;
 
 use cache::Cache;
 pub use item::Form;
-
 pub use options::Options;
 use outcome::Result;
 pub use outcome::{Mistake, Outcome};
@@ -96,9 +102,9 @@ fn judge<'a>(input: impl Read, options: Options<'a>, cache_bytes: usize) -> Resu
         }
         advice::add_the_cure(&mut outcome, &head, options, judge_again);
         if let Some(unreadable) = &mut outcome.unreadable
-            && text.is_in_a_legacy_encoding()
+            && let Some(doubt) = text.doubt_of_the_encoding()
         {
-            unreadable.why += "; its older encoding was guessed, so try saving it as UTF-8";
+            unreadable.why += &format!("; {doubt}, so try saving it as UTF-8");
         }
         return Ok(outcome);
     }

@@ -170,6 +170,10 @@ impl<'a> Naming<'a> {
         parsed.names().all(is_near) || (parsed.disk.is_some() && has_a_short_name)
     }
 
+    pub fn are_the_same_move(&self, one: &ParsedMove, other: &ParsedMove) -> bool {
+        self.claim(one).zip(self.claim(other)).is_some_and(|(one, other)| one.agrees_with(other))
+    }
+
     /// The move in the puzzle's terms, unless it names a rod that the puzzle doesn't have.
     #[inline(always)] // A claim that passes through memory stalls the hot loop.
     pub fn claim(&self, parsed: &ParsedMove) -> Option<Claim> {

@@ -1,5 +1,7 @@
 //! What goes into the reader.
 
+use std::num::NonZeroUsize;
+
 use crate::notation::{Labels, Template};
 use crate::puzzle::Puzzle;
 use crate::solver::Solver;
@@ -11,6 +13,8 @@ pub struct Options<'a> {
     /// Whether `--rods` was given. Advice never suggests an option that was.
     pub has_rods: bool,
     pub template: Option<&'a Template>,
+    /// Which of the file's lists to judge, if not the last.
+    pub list: Option<NonZeroUsize>,
     /// How many moves to keep for a replay.
     pub keep: usize,
 }

@@ -28,7 +28,8 @@ pub struct Details {
     pub length: MoveCount,
     pub mistake: Option<Mistake>,
     pub earlier_lists: usize,
-    /// The number of an earlier list that solves the puzzle.
+    pub later_lists: usize,
+    /// The number of an earlier list that solves the puzzle, where this one does not.
     pub solved_by: Option<usize>,
     /// The lines that hold the list's moves.
     pub lines_used: u64,
@@ -57,6 +58,11 @@ pub enum Mistake {
 impl<'a> Outcome<'a> {
     pub fn new(solver: &'a Solver) -> Outcome<'a> {
         Outcome { referee: Referee::new(solver), unreadable: None, details: Details::default() }
+    }
+
+    /// Whether the referee finds the puzzle solved.
+    pub fn passes(&self) -> bool {
+        matches!(self.referee.verdict(), Verdict::Optimal | Verdict::Solved)
     }
 
     /// Whether the referee finds a fault that a misreading could have caused.

@@ -18,14 +18,14 @@ const MAX_LABEL_WORDS: usize = 3;
 /// The position that `text` starts with, and its length.
 pub fn at_start(text: &str, options: Options) -> Option<(Stacks, usize)> {
     let line = possible_line(text)?;
-    if let Some(stacks) = on_one_line(line, options) {
+    if let Some(stacks) = after_any_caption(line, options) {
         return Some((stacks, line.len()));
     }
     let mut length = 0;
     for _ in options.labels.rods().iter() {
         length += possible_line(&text[length..])?.len();
     }
-    Some((exact(&text[..length], options)?, length))
+    Some((after_any_caption(&text[..length], options)?, length))
 }
 
 /// The first line, if it could hold some rods.
@@ -33,11 +33,12 @@ fn possible_line(text: &str) -> Option<&str> {
     Some(first_line(text)).filter(|line| line.len() < MAX_LINE_BYTES && position::is_meant(line))
 }
 
-/// The whole line, or what follows its caption: `Step 3: 3/2,1/`, `Now [3] [2, 1] []`.
-fn on_one_line(line: &str, options: Options) -> Option<Stacks> {
+/// The whole text, or what follows its caption: `Step 3: 3/2,1/`, `Now [3] [2, 1] []`.
+fn after_any_caption(text: &str, options: Options) -> Option<Stacks> {
+    let line = first_line(text);
     let starts = [Some(0), line.find(':').map(|colon| colon + 1), line.find('[')];
     let starts = starts.into_iter().flatten().filter(|&start| is_caption(&line[..start], options));
-    starts.into_iter().find_map(|start| exact(&line[start..], options))
+    starts.into_iter().find_map(|start| exact(&text[start..], options))
 }
 
 /// `Step 3:` has too few rods to be a move.
@@ -108,12 +109,13 @@ fn in_order_of_labels(written: &[Stack], stacks: &Stacks, options: Options) -> O
     Some(ordered)
 }
 
-/// The `B` of `Peg B`.
+/// The `B` of `Peg B`, and the `0` of `post0`.
 fn name_in<'a>(label: &'a str, options: Options) -> &'a str {
     if is_name(label, options.labels) {
         return label;
     }
-    label.rsplit(' ').find(|word| is_name(word, options.labels)).unwrap_or(label)
+    let mut words = tokens(label, options.labels).into_iter().map(|token| token.text);
+    words.rfind(|word| is_name(word, options.labels)).unwrap_or(label)
 }
 
 /// `[3, 2] [` and `A: 3 3` are rods, though no position.
@@ -123,7 +125,10 @@ pub fn looks_like_rods(line: &str, options: Options) -> bool {
     }
     let disks = options.puzzle().disks();
     let written = position::stacks(line, disks);
-    let is_rod = |label| matches!(name_in(label, options).as_bytes(), [b'A'..=b'I' | b'0'..=b'9']);
+    let is_rod = |label| {
+        let name = [name_in(label, options).into()];
+        Naming::of_names(&name, options.labels).rod(&name[0]).is_some()
+    };
     // One disk too many is still a slip. More is something else, such as a date.
     let is_disk = |size: &str| size.parse().is_ok_and(|size: usize| size <= disks.get() + 1);
     written.iter().any(|stack| !stack.disks.is_empty())

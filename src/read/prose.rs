@@ -1,46 +1,52 @@
 //! Moves in words of their own, which no pattern is needed for.
 
-use super::inference::{Clause, Names, rod_after};
+use super::inference::{Clause, Kind, Names, Token, rod_after};
 use super::item::{Form, ParsedMove};
-use super::vocabulary::{is_answer, is_to};
+use super::vocabulary::is_to;
 
 /// With no source, the `to` comes this soon after the disk: `disk 3 goes straight to C`.
 const MAX_TOKENS_TO_A_TARGET: usize = 3;
 
 /// `Then disk 2 goes from peg A to peg B`, or with no source, `Put disk 3 onto C`.
 pub fn named_move(clause: &Clause) -> Option<ParsedMove> {
-    let disk = clause.disk().map(|at| clause.size_at(at));
     let Some(link) = clause.link else {
-        let to = &clause.tokens[lone_target(clause)?];
-        return Some(ParsedMove::new(disk, None, to.name(), Form::Prose));
+        let disk = clause.disk().or_else(|| number_that_goes_to_a_name(clause))?;
+        let to = &clause.tokens[lone_target(clause, disk)?];
+        return Some(ParsedMove::new(Some(clause.size_at(disk)), None, to.name(), Form::Prose));
     };
     let from = &clause.tokens[link.from];
     let to = &clause.tokens[link.to];
-    // `from here to there` is no move.
-    if disk.is_none() && !(from.is_value() && to.is_value()) {
+    let mut parsed = ParsedMove::new(None, Some(from.name()), to.name(), Form::Prose);
+    if let Some(disk) = clause.disk() {
+        parsed.disk = Some(clause.size_at(disk));
+    } else if from.is_value() && to.is_value() {
+        parsed.other_number = clause.tokens[..link.first()].iter().rev().find_map(Token::number);
+    } else {
+        // `from here to there` is no move.
         return None;
     }
-    Some(ParsedMove::new(disk, Some(from.name()), to.name(), Form::Prose))
+    Some(parsed)
+}
+
+/// The 1 of `Move 1 to C` is a disk, since the rods are not numbers.
+fn number_that_goes_to_a_name(clause: &Clause) -> Option<usize> {
+    let [.., number, link, name] = clause.tokens else { return None };
+    if number.number().is_some() && link.word == "to" && name.kind == Kind::Name {
+        return Some(clause.tokens.len() - 3);
+    }
+    None
 }
 
 /// The `C` of `disk 3 onto C`, but not the `a` of `disk 3 onto a peg`.
-fn lone_target(clause: &Clause) -> Option<usize> {
-    let mut after_disk = (clause.disk()? + 1..clause.tokens.len()).take(MAX_TOKENS_TO_A_TARGET);
+fn lone_target(clause: &Clause, disk: usize) -> Option<usize> {
+    let mut after_disk = (disk + 1..clause.tokens.len()).take(MAX_TOKENS_TO_A_TARGET);
     let link = after_disk.find(|&at| is_to(clause.word(at)))?;
     let target = rod_after(clause.tokens, link, Names::Known)?;
-    if clause.tokens[target].text == "a" || clause.shape().contains(&"from") {
+    let is_an_article = clause.tokens[target].text == "a" && target + 1 < clause.tokens.len();
+    if is_an_article || clause.shape().contains(&"from") {
         return None;
     }
     Some(target)
-}
-
-/// Whether the moves after this text are part of a sentence about the list, as they are after
-/// `It opens with`. After `Moves:` or `The answer is`, they are a list.
-pub fn quotes_moves(before: &str) -> bool {
-    let sentence = before.rsplit(['.', ':', '=']).next().unwrap_or(before).to_lowercase();
-    let announces = sentence.contains("the moves")
-        || sentence.split(|c: char| !c.is_alphabetic()).any(is_answer);
-    sentence.contains(char::is_alphabetic) && !announces
 }
 
 #[cfg(test)]
@@ -56,13 +62,9 @@ mod tests {
             made(2, Some("A"), "B")
         );
         assert_eq!(named_move(&clause("Put disk 3 onto C")), made(3, None, "C"));
+        assert_eq!(named_move(&clause("Put disk 3 onto a")), made(3, None, "a"));
+        assert_eq!(named_move(&clause("Move 3 to C")), made(3, None, "C"));
         assert_eq!(named_move(&clause("from here to there")), None);
         assert_eq!(named_move(&clause("Put disk 3 onto a peg")), None);
-    }
-
-    #[test]
-    fn a_sentence_quotes_the_moves_after_it_unless_it_announces_them() {
-        assert!(quotes_moves("It opens with "));
-        assert!(!quotes_moves("Moves: ") && !quotes_moves("The answer is "));
     }
 }

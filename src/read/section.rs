@@ -1,5 +1,6 @@
 //! The reader's loop: one section's text to items, and those to the lists.
 
+use super::advice;
 use super::cache::Cache;
 use super::layouts::Layouts;
 use super::lists::Lists;
@@ -26,5 +27,13 @@ pub fn judge<'a>(text: &mut Text, options: Options<'a>, mut cache: Cache) -> Res
             text.advance(found.length, lines);
         }
     }
-    Ok(lists.finish())
+    let outcome = lists.finish();
+    let lists = outcome.details.earlier_lists + 1;
+    if outcome.details.length > 0 && options.list.is_some_and(|number| number.get() > lists) {
+        return Ok(Outcome {
+            unreadable: Some(advice::too_few_lists(lists)),
+            ..Outcome::new(options.solver)
+        });
+    }
+    Ok(outcome)
 }

@@ -11,7 +11,14 @@ use crate::testing::{CLASSIC, usual};
 
 pub fn options(solver: Solver) -> Options<'static> {
     let labels = Box::leak(Labels::letters(solver.puzzle.rods()).into());
-    Options { solver: Box::leak(solver.into()), labels, has_rods: false, template: None, keep: 99 }
+    Options {
+        solver: Box::leak(solver.into()),
+        labels,
+        has_rods: false,
+        template: None,
+        list: None,
+        keep: 99,
+    }
 }
 
 /// The usual puzzle of three disks.
@@ -35,7 +42,7 @@ pub fn pattern(lines: &[&str]) -> Pattern {
 
 /// At the start of the text.
 pub fn cursor(text: &str) -> Cursor<'_> {
-    Cursor { line: first_line(text), rest: text, number: 1, offset: 0 }
+    Cursor { line: first_line(text), rest: text, number: 1, offset: 0, starts_a_line: true }
 }
 
 /// The solution for three disks, as `list` takes it.
@@ -115,7 +122,7 @@ pub fn summary_for(disks: usize, text: &str) -> String {
     summary_of(&judged_with(options, text))
 }
 
-fn summary_of(outcome: &Outcome) -> String {
+pub fn summary_of(outcome: &Outcome) -> String {
     let verdict = match outcome.referee.verdict() {
         _ if outcome.unreadable.is_some() => "unreadable",
         Verdict::Optimal => "optimal",

@@ -1,4 +1,4 @@
-//! The words for rods, disks, links, titles and comments that the reader knows, in lower case.
+//! The words for rods, disks, links, prompts and titles that the reader knows, in lower case.
 
 /// Some ways to call the first, the middle and the last rod, which go together.
 #[derive(Clone, Copy)]
@@ -174,9 +174,13 @@ fn is_part(word: &str) -> bool {
 pub fn is_answer(word: &str) -> bool {
     matches!(
         word,
-        "answer" | "solution" | "antwort" | "lösung" | "réponse" | "respuesta" | "solución"
-            | "resposta" | "risposta" | "antwoord" | "ответ" | "corrected" | "revised"
+        "answer" | "antwort" | "réponse" | "respuesta" | "resposta" | "risposta" | "antwoord" | "ответ"
     ) || word.contains("答案")
+}
+
+/// A word that may head the answer, or something that is said about it.
+pub fn is_solution(word: &str) -> bool {
+    matches!(word, "solution" | "lösung" | "solución" | "corrected" | "revised")
 }
 
 /// A word that makes a heading one for a piece of the answer, or for something said about it.
@@ -194,51 +198,30 @@ pub fn is_beside_the_answer(word: &str) -> bool {
 pub fn is_key_for_the_moves(key: &str) -> bool {
     let key = key.to_lowercase();
     let word = key.trim_start_matches("final").trim_end_matches("list").trim_matches(['_', ' ']);
-    word == "moves" || is_answer(word) || (word == "move" && key.ends_with("list"))
-}
-
-/// A word that talks about a move, and doesn't tell it.
-#[rustfmt::skip]
-pub fn is_comment_word(word: &str) -> bool {
-    is_legend_word(word) || matches!(
-        word,
-        "only" | "once" | "exactly" | "never" | "not" | "note" | "notice" | "key" | "example"
-            | "that" | "because" | "since" | "if" | "when" | "where" | "why" | "recap" | "reminder"
-            | "must" | "need" | "needs" | "cannot" | "would" | "will" | "should" | "went" | "was"
-    )
-}
-
-/// A word that explains how moves are written.
-#[rustfmt::skip]
-pub fn is_legend_word(word: &str) -> bool {
-    matches!(
-        word,
-        "means" | "meaning" | "denotes" | "stands" | "represents" | "indicates" | "notation"
-            | "legend" | "format"
-    )
+    word == "moves"
+        || is_answer(word)
+        || is_solution(word)
+        || (word == "move" && key.ends_with("list"))
 }
 
 /// A word that puts a move next in its list.
 pub fn is_sequence_word(word: &str) -> bool {
-    matches!(word, "then" | "next" | "finally" | "lastly" | "finish" | "also")
+    matches!(word, "now" | "then" | "next" | "finally" | "lastly" | "also")
 }
 
-/// A word that looks back on a move, or points at one.
-pub fn looks_back(word: &str) -> bool {
-    matches!(
-        word,
-        "has" | "have" | "had" | "already" | "previous" | "earlier" | "above" | "here" | "this"
-    )
+/// `carefully`, `finally`. A shorter word ends so by chance.
+fn is_an_adverb(word: &str) -> bool {
+    word.strip_suffix("ly").is_some_and(|stem| stem.len() > 2)
 }
 
 /// A word that a line may have beside its verb, and still be a move and nothing else.
 #[rustfmt::skip]
 pub fn is_plain_word(word: &str) -> bool {
     is_disk(word) || is_to(word) || leads_to_a_rod(word) || leads_to_a_size(word)
-        || is_sequence_word(word) || word.ends_with("ly") || matches!(
+        || is_sequence_word(word) || is_an_adverb(word) || matches!(
             word,
             "from" | "on" | "off" | "up" | "over" | "across" | "back" | "straight" | "it" | "is"
                 | "put" | "place" | "drop" | "set" | "top" | "topmost" | "small" | "smallest"
-                | "medium" | "large" | "largest" | "big" | "biggest" | "please" | "again" | "and" | "now"
+                | "medium" | "large" | "largest" | "big" | "biggest" | "please" | "again" | "and"
         )
 }

@@ -63,14 +63,18 @@ pub fn message(outcome: &Outcome, labels: &Labels) -> String {
     if let Some(mistake) = details.mistake {
         message += &format!("; {}", in_words(mistake));
     }
-    if details.earlier_lists > 0 {
-        let lists = details.earlier_lists + 1;
+    if outcome.fault_at().is_some_and(|at| at.text.contains(char::REPLACEMENT_CHARACTER)) {
+        message += "; that line has bytes that are not text, so try saving the file as UTF-8";
+    }
+    let number = details.earlier_lists + 1;
+    let lists = number + details.later_lists;
+    if number < lists {
+        message += &format!(" (list {number} of {lists})");
+    } else if lists > 1 {
         message += &format!(" (the last of {lists} lists)");
-        if let Some(number) = details.solved_by
-            && !matches!(Grade::of(outcome), Grade::Optimal | Grade::Solved)
-        {
-            message += &format!("; list {number} of the {lists} solves it");
-        }
+    }
+    if let Some(number) = details.solved_by {
+        message += &format!("; list {number} of the {lists} solves it");
     }
     message + "."
 }

@@ -1,11 +1,12 @@
 //! Which part of a file `hanoi check` takes for the answer, what it refuses to drop, and its advice.
 
+use predicates::str::contains;
 use proptest::prelude::*;
 
 use crate::check::record;
 use crate::model::{ABC, SENTENCE, Stacks, solution, textbook, written};
 use crate::reading::{WORDINGS, assert_optimal, verdict};
-use crate::support::{data, hanoi, seeded};
+use crate::support::{assert_refused, data, hanoi, seeded};
 
 /// What comes before the moves, a move's line, and what comes after them.
 const LAYOUTS: [(&str, &str, &str); 6] = [
@@ -46,7 +47,34 @@ fn the_last_list_counts_however_long_the_first_was() {
         12,
         &format!("{}<answer>{}</answer>\n{}", solution(13), solution(12), solution(2)),
     );
-    assert_eq!(verdict(&["12"], &format!("{}\nOr:\n{}", solution(12), solution(11))), "unfinished");
+    let two_runs = format!("{}\nOr:\n{}", solution(12), solution(11));
+    assert!(message(&["12"], &two_runs).contains("check with --list 1"));
+}
+
+#[test]
+fn list_judges_any_size_that_a_program_prints() {
+    let runs =
+        String::from_iter([2, 3, 4].map(|disks| format!("n = {disks}\n{}", solution(disks))));
+    for (disks, number) in [("2", "1"), ("3", "2"), ("4", "3")] {
+        assert_eq!(verdict(&[disks, "--list", number], &runs), "optimal");
+    }
+    assert!(message(&["3", "--list", "2"], &runs).contains("(list 2 of 3)"));
+    assert!(message(&["3", "--list", "4"], &runs).contains("only 3 lists"));
+    let run = hanoi("check 3 --list 1").write_stdin(runs).assert().code(1);
+    run.stdout(contains("hanoi play 3 - --list 1"));
+    assert_refused(&mut hanoi("check 3 --list 0"), &["--list", "1"]);
+}
+
+#[test]
+fn any_number_of_runs_behind_a_numbered_prompt_are_parted() {
+    let runs = (1..=407).map(|test| format!("Test {test}, enter size: {}", solution(3)));
+    assert!(message(&["3"], &String::from_iter(runs)).contains("possible (the last of 407 lists)"));
+}
+
+#[test]
+fn a_file_with_no_moves_is_shown_one_of_its_lines_that_are_alike() {
+    let list = written(&textbook(3, 0, 2), "shunt {from}{to}", ["oak", "elm", "ash"]);
+    assert!(message(&["3"], &list).contains("like line 2, 'shunt oakelm'"));
 }
 
 #[test]
@@ -101,7 +129,8 @@ fn positions_may_be_spelled_in_any_way_that_from_reads() {
         let lines = Vec::from_iter(lines);
         assert_optimal(4, &lines.concat());
         let start = spelling(&Stacks::tower(4, 0).0);
-        assert_optimal(4, &format!("{}Again\n{start}\n{}", lines[..9].concat(), lines.concat()));
+        let two_tries = format!("{}Again\n{start}\n{}", lines[..9].concat(), lines.concat());
+        assert_eq!(verdict(&["4", "--list", "2"], &two_tries), "optimal");
         for spoilt in [
             [&lines[..5], &lines[6..]].concat(),
             [&lines[..5], &["[4, 3] [\n".into()], &lines[5..]].concat(),

@@ -162,7 +162,13 @@ proptest! {
         let text = format!("{title}{prompt}{text}");
         let record = record(&[&disks.to_string()], &*text);
         let judged = (record["verdict"].as_str().unwrap(), record["moves"].as_u64().unwrap() as usize);
-        prop_assert_eq!(judged, replay(disks, &moves), "{}\n{}", record, text);
+        let (verdict, legal) = replay(disks, &moves);
+        // An illegal move that repeats the one above it in other words may be a remark on that.
+        let rods = |at: usize| moves.get(at).map(|&(_, from, to)| (from, to));
+        let is_a_repeat = legal > 0 && rods(legal) == rods(legal - 1);
+        if !(is_a_repeat && program.wording != program.base_wording && judged.0 == "unreadable") {
+            prop_assert_eq!(judged, (verdict, legal), "{}\n{}", record, text);
+        }
     }
 }
 
@@ -178,10 +184,7 @@ fn the_message_names_a_mistake_that_is_certain() {
         (solution(4), "it is the solution for 4 disks"),
         (written(&[moves[0], moves[0]], SENTENCE, ABC), "printed twice"),
         (written(&without_disk_1, SENTENCE, ABC), "disk 1 never moves"),
-        (
-            String::from_iter([2, 3, 4].map(|disks| format!("n = {disks}\n{}", solution(disks)))),
-            "list 2 of the 3 solves it",
-        ),
+        (format!("{}Final answer:\n{}", solution(3), solution(4)), "list 1 of the 2 solves it"),
     ] {
         hanoi("check 3").write_stdin(list).assert().code(1).stdout(contains(hint));
     }

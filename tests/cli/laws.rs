@@ -1,4 +1,4 @@
-//! The six laws of `hanoi check`: harmless text round a list changes neither its verdict nor
+//! The seven laws of `hanoi check`: harmless text round a list changes neither its verdict nor
 //! its count of moves.
 
 use proptest::prelude::*;
@@ -52,14 +52,8 @@ const LEGENDS: [&str; 5] = [
     "Each line such as {from} -> {to} is one move.",
     "\"{from} to {to}\" is short for moving the top disk from {from} to {to}.",
 ];
-const HEADINGS: [&str; 6] = [
-    "Answer:",
-    "### Final solution",
-    "Corrected list:",
-    "MY ANSWER",
-    "最终答案：",
-    "Let me redo this:",
-];
+const HEADINGS: [&str; 5] =
+    ["Answer:", "### Final solution", "Corrected list:", "MY ANSWER", "最终答案："];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Fault {
@@ -212,5 +206,43 @@ proptest! {
     ) {
         let earlier = written(&textbook(list.disks - 1, 0, 2), list.wording, list.labels);
         list.is_the_answer_of(&format!("{prompt}{line_end}{earlier}{prompt}{line_end}{}", list.text()))?;
+    }
+
+    #[test]
+    fn under_any_other_heading_the_answer_is_judged_or_refused_with_a_list_to_try(
+        (draft, list) in (3..=4_usize).prop_flat_map(|disks| (lists(disks), lists(disks))),
+    ) {
+        prop_assume!(list.fault != Fault::EmptyRodFirst && draft.fault != Fault::StopsShort);
+        let text = format!("{}Let me redo this:\n{}", draft.text(), list.text());
+        let record = record(&[&list.disks.to_string()], &*text);
+        if !record["message"].as_str().unwrap().contains("check with --list") {
+            list.is_the_answer_of(&text)?;
+        }
+    }
+}
+
+/// What opens a line of moves, a move in it, what parts two moves, and what closes it.
+const LONG_LINES: [[&str; 4]; 5] = [
+    ["[", r#"{"step":{step},"disk":{disk},"from":"{from}","to":"{to}"}"#, ",", "]"],
+    ["moves = [", "({disk}, '{from}', '{to}')", ", ", "]"],
+    ["", "{from}->{to}", ", ", ""],
+    ["", "{from}->{to}", ";", ""],
+    ["", "Move disk {disk} from {from} to {to}.", " ", ""],
+];
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn one_long_line_changes_nothing_wherever_it_is_cut(
+        list in select(&[3, 9, 11][..]).prop_flat_map(lists),
+        [opening, wording, between, closing] in select(&LONG_LINES[..]),
+        lead in select(&["", "Here it is.\n", "Enter n: "][..]),
+        // These move the line along, against the pieces and the window that it is read in.
+        blank_lines in 0..40_000_usize,
+    ) {
+        let moves = written(&list.moves, wording, ABC).trim_end().replace('\n', between);
+        let above = "\n".repeat(blank_lines);
+        list.is_the_answer_of(&format!("{above}{lead}{opening}{moves}{closing}\n"))?;
     }
 }

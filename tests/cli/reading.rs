@@ -268,17 +268,19 @@ fn the_last_bracketed_list_of_moves_is_the_answer() {
 }
 
 #[test]
-fn a_wrong_last_list_outranks_a_right_one() {
+fn a_wrong_last_list_outranks_a_right_one_only_if_it_is_announced() {
     let right = three("[{disk}, {from}, {to}],", ZERO_UP);
-    let wrong = "moves = [[1, 0, 1], [2, 0, 1]]\n";
-    assert_eq!(verdict(&["3"], &format!("[{right}]\nOr:\n{wrong}")), "illegal");
+    let wrong = "[[1, 0, 1], [2, 0, 1]]\n";
+    assert_eq!(verdict(&["3"], &format!("[{right}]\nFinal answer: {wrong}")), "illegal");
+    assert_unreadable(&["3"], &format!("[{right}]\nOr: {wrong}"), "--list 1");
 }
 
 #[test]
 fn a_bracketed_list_that_breaks_off_is_unfinished() {
     let right = three("[{disk}, {from}, {to}],", ZERO_UP);
     for end in ["[1, 2", "...\n[1, 0, 2]]", "… ]", "\n```\n[3, 0, 2] comes next."] {
-        let record = record(&["3"], format!("[{right}]\n[[1, 0, 2], // one\n[2, 0, 1], {end}"));
+        let record =
+            record(&["3"], format!("[{right}]\nAnswer:\n[[1, 0, 2], // one\n[2, 0, 1], {end}"));
         assert_eq!(json!([record["verdict"], record["moves"]]), json!(["unfinished", 2]), "{end}");
     }
 }
@@ -292,14 +294,24 @@ fn any_encoding_and_line_end_reads_the_same() {
         let marked = format!("\u{feff}{text}");
         let latin_1 = text.chars().map(|c| c as u8).collect();
         let mut files: Vec<Vec<u8>> = vec![text.clone().into(), marked.clone().into(), latin_1];
-        for text in [&text, &marked] {
-            files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-            files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
-        }
+        files.push(marked.encode_utf16().flat_map(u16::to_le_bytes).collect());
+        files.push(marked.encode_utf16().flat_map(u16::to_be_bytes).collect());
         for file in files {
             let record = record(&["3", "--rods", "süd,ost,nord"], file);
             assert_eq!(json!([record["verdict"], record["line"]]), json!(["illegal", 4]));
         }
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_decoded_is_told_to_save_itself_as_utf_8() {
+    let unmarked = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    let chinese = three("把{disk}号盘从{from}移到{to}", ABC);
+    let replaced = solution(3).replacen("to B", "to \u{fffd}", 1);
+    for file in [unmarked(&solution(3)), unmarked(&chinese), replaced.into()] {
+        let record = record(&["3"], file);
+        assert_eq!(record["verdict"], "unreadable");
+        assert!(record["message"].as_str().unwrap().contains("UTF-8"), "{record}");
     }
 }
 
@@ -393,7 +405,7 @@ fn a_wording_that_announces_every_move_is_not_played() {
 #[test]
 fn a_last_move_in_other_words_is_played() {
     let odd_ending = solution(3).trim_end().rsplit_once('\n').unwrap().0.to_owned()
-        + "\nThe last goes from A to C";
+        + "\nThe last disk goes from A to C";
     assert_optimal(3, &odd_ending);
 }
 

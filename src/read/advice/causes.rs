@@ -55,11 +55,54 @@ pub fn unmatched(quote: &Quote) -> Unreadable {
     )
 }
 
-pub fn quoted_move(quote: &Quote) -> Unreadable {
+pub fn lone_line(quote: &Quote) -> Unreadable {
     Unreadable::at(
         quote,
-        "the goal is reached above it, so it may be one more move or only quote one; remove it",
+        "it may be a move or only a remark, and the verdict hangs on which; word it as the other moves are, or remove it",
     )
+}
+
+pub fn number_may_be_the_disk(quote: &Quote) -> Unreadable {
+    Unreadable::at(
+        quote,
+        "its number may be the disk, but is not the disk that moves; write 'disk' before the numbers if they are disks, or leave them out",
+    )
+}
+
+pub fn steps_out_of_order(quote: &Quote) -> Unreadable {
+    Unreadable::at(
+        quote,
+        "its steps are not written in the order of their numbers, by which it may solve the puzzle; put them in that order, one on each line",
+    )
+}
+
+/// `first_move` is that of the last list, and `number` that of the list which solves the puzzle.
+pub fn earlier_list_solves(first_move: &Quote, number: usize) -> Unreadable {
+    Unreadable::at(
+        first_move,
+        format!(
+            "the moves from there on fail, but list {number} solves the puzzle; if that one is meant, check with --list {number}"
+        ),
+    )
+}
+
+/// `first_move` is that of the moves which were set aside, and `number` that of the last list.
+pub fn moves_set_aside(first_move: &Quote, number: usize) -> Unreadable {
+    Unreadable::at(
+        first_move,
+        format!(
+            "the moves there may be a draft, or the start of the answer, which passes only without them; if they are a draft, check with --list {number}"
+        ),
+    )
+}
+
+pub fn too_few_lists(lists: usize) -> Unreadable {
+    let cause = if lists == 1 {
+        "it holds only 1 list".into()
+    } else {
+        format!("it holds only {lists} lists")
+    };
+    format!("{cause}; give --list a number up to {lists}, or leave it out").as_str().into()
 }
 
 #[cfg(test)]

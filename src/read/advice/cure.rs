@@ -37,7 +37,8 @@ fn works(cure: &Cure, head: &str, options: Options, read: Reader) -> bool {
     let rods = options.labels.rods();
     let Some(solver) = on_rods(options.puzzle(), labels.rods()) else { return false };
     let template = cure.template.as_ref().or(options.template);
-    let options = Options { solver: &solver, labels: &labels, has_rods: true, template, keep: 0 };
+    let options =
+        Options { solver: &solver, labels: &labels, has_rods: true, template, keep: 0, ..options };
     let Ok(outcome) = read(head, options) else { return false };
     let is_legal = outcome.referee.foul.is_none();
     // A list with a name for each rod needs those names, whether it is right or wrong.

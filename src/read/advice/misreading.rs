@@ -28,7 +28,7 @@ pub fn misread(
     }
     match reading.disks {
         DiskNumbers::AsRead => {}
-        DiskNumbers::LargestIs1 => ways.push("calls the largest disk 1".into()),
+        DiskNumbers::LargestIs(number) => ways.push(format!("calls the largest disk {number}")),
         DiskNumbers::ByRank => ways.push("names the disks by their widths".into()),
     }
     if reading.fields != AS_READ || reading.disks != DiskNumbers::AsRead {

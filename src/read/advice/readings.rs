@@ -39,7 +39,8 @@ pub enum RodNumbers {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DiskNumbers {
     AsRead,
-    LargestIs1,
+    /// The largest disk has this number, and the smaller ones count on from it.
+    LargestIs(i64),
     /// By their widths, such as 10, 20 and 30, where no number is a disk of the puzzle.
     ByRank,
 }
@@ -58,6 +59,26 @@ pub fn that_solves(sample: &[ParsedMove], length: MoveCount, options: Options) -
     others(sample, options).into_iter().find(solves)
 }
 
+/// Whether a list of this length solves the puzzle in the order of its step numbers, as one in two
+/// columns does, as far as its `sample` shows.
+pub fn solves_by_its_steps(sample: &[ParsedMove], length: MoveCount, options: Options) -> bool {
+    if sample.is_sorted_by_key(|parsed| parsed.step)
+        || sample.iter().any(|parsed| parsed.step.is_none())
+    {
+        return false;
+    }
+    let mut moves = sample.to_vec();
+    moves.sort_by_key(|parsed| parsed.step);
+    if sample.len() as MoveCount == length {
+        return replay(&moves, options) == Some(options.puzzle().goal);
+    }
+    // The sample has only the top of each column.
+    let first_column =
+        moves.iter().zip(1..).take_while(|(parsed, step)| parsed.step == Some(*step));
+    let height = first_column.count();
+    height > 1 && replay(&moves[..height], options).is_some()
+}
+
 /// Every reading that the wording and the user's options leave open, the nearest to ours first.
 fn others(sample: &[ParsedMove], options: Options) -> Vec<Reading> {
     let is = |order| sample.iter().all(|parsed| parsed.order == order);
@@ -69,7 +90,12 @@ fn others(sample: &[ParsedMove], options: Options) -> Vec<Reading> {
         &EVERY_ORDER[..1]
     };
     let mut readings = Vec::new();
-    for disks in [DiskNumbers::AsRead, DiskNumbers::LargestIs1, DiskNumbers::ByRank] {
+    for disks in [
+        DiskNumbers::AsRead,
+        DiskNumbers::LargestIs(1),
+        DiskNumbers::LargestIs(0),
+        DiskNumbers::ByRank,
+    ] {
         for rods in [RodNumbers::AsRead, RodNumbers::CountedFrom0] {
             readings.extend(orders.iter().map(|&fields| Reading { fields, rods, disks }));
         }
@@ -104,7 +130,7 @@ fn read_again(
     for parsed in &mut moves {
         parsed.disk = parsed.disk.map(|number| match reading.disks {
             DiskNumbers::AsRead => number,
-            DiskNumbers::LargestIs1 => (count + 1).saturating_sub(number),
+            DiskNumbers::LargestIs(largest) => (count + largest).saturating_sub(number),
             DiskNumbers::ByRank => numbers.range(..=number).count() as i64,
         });
     }

@@ -4,11 +4,11 @@
 use std::collections::BTreeMap;
 
 use super::unknown_rods::unknown_names;
-use crate::read::inference::{Token, tokens};
+use crate::read::inference::{Kind, Token, tokens};
 use crate::read::item::{Form, ParsedMove};
 use crate::read::options::Options;
 use crate::read::outcome::{Quote, Unreadable};
-use crate::read::text::Head;
+use crate::read::text::{Head, first_line};
 
 /// The words of the lines that are alike, and the numbers of those lines.
 type Lines<'a> = Vec<(u64, Vec<Token<'a>>)>;
@@ -17,7 +17,7 @@ type Lines<'a> = Vec<(u64, Vec<Token<'a>>)>;
 /// as the puzzle has rods.
 pub fn advise(head: &Head, options: Options) -> Option<Unreadable> {
     let lines = alike_lines(head, options)?;
-    let (first_line, first) = &lines[0];
+    let (line, first) = &lines[0];
     let varies = |&at: &usize| lines.iter().any(|(_, other)| differ(&first[at], &other[at]));
     let [from, to] = Vec::from_iter((0..first.len()).filter(varies))[..] else {
         return None;
@@ -25,17 +25,27 @@ pub fn advise(head: &Head, options: Options) -> Option<Unreadable> {
     let moves = Vec::from_iter(lines.iter().map(|(_, words)| {
         ParsedMove::new(None, Some(words[from].text), words[to].text, Form::Prose)
     }));
-    let text = head.text.lines().nth((first_line - head.first_line) as usize)?;
-    let quote = Quote { line: *first_line, last_line: *first_line, text }.kept();
-    unknown_names(&quote, &moves, head.is_whole, options)
+    unknown_names(&quote(head, *line)?, &moves, head.is_whole, options)
+}
+
+/// One of the lines that are alike, if several are. The first may follow a prompt.
+pub fn alike_line(head: &Head, options: Options) -> Option<Quote> {
+    let lines = alike_lines(head, options)?;
+    let [_, (second, _), ..] = lines[..] else { return None };
+    quote(head, second)
+}
+
+fn quote(head: &Head, line: u64) -> Option<Quote> {
+    let text = head.text.lines().nth((line - head.first_line) as usize)?;
+    Some(Quote { line, last_line: line, text }.kept())
 }
 
 /// The lines that end like the middle one of the commonest length, each cut to that length,
 /// since the first may follow a prompt.
 fn alike_lines<'a>(head: &'a Head, options: Options) -> Option<Lines<'a>> {
-    let words = head.text.lines().map(|line| tokens(line, options.labels));
-    let lines =
-        Vec::from_iter((head.first_line..).zip(words).filter(|(_, words)| !words.is_empty()));
+    let words = head.text.lines().map(|line| tokens(first_line(line), options.labels));
+    let mut lines = Vec::from_iter((head.first_line..).zip(words));
+    lines.retain(|(_, words)| words.iter().any(|word| word.kind != Kind::Mark));
     let mut by_length = BTreeMap::<usize, Vec<&[Token]>>::new();
     for (_, words) in &lines {
         by_length.entry(words.len()).or_default().push(words);

@@ -1,30 +1,10 @@
 //! What one clause says by its own words.
 
-use super::links::{Link, Names, disk_number, link};
+use super::links::{Link, disk_number};
 use super::tokens::{Kind, ROD, Token};
 use crate::read::vocabulary::{
-    SPARE_ROLES, is_disk, is_disks, is_placeholder, is_print_command, is_right_arrow, is_tower,
-    leads_to_the_spare,
+    is_disk, is_disks, is_placeholder, is_right_arrow, is_tower, leads_to_the_spare,
 };
-
-/// A call with named arguments for four rods has this many names and values. More are a list.
-const MAX_ARGUMENT_VALUES: usize = 10;
-
-/// The numbers and names in the brackets of a call such as `solve(2, A, B, C)`.
-pub fn call_arguments(tokens: &[Token]) -> Option<usize> {
-    let opens = |pair: &[Token]| {
-        pair[0].kind != Kind::Mark && pair[1].text == "(" && pair[0].end() == pair[1].start
-    };
-    let name = tokens.windows(2).position(opens)?;
-    let inside = tokens[name + 1..].iter().take_while(|token| token.text != ")");
-    Some(inside.filter(|token| token.is_value()).count())
-        .filter(|&count| count <= MAX_ARGUMENT_VALUES)
-}
-
-/// `n=3 src=A dst=C aux=B`: a move has no need of the spare rod.
-pub fn sets_the_spare(tokens: &[Token]) -> bool {
-    tokens.windows(2).any(|pair| SPARE_ROLES.contains(&&*pair[0].word) && pair[1].text == "=")
-}
 
 /// The tokens of one move, and which of them are its rods if a link says so.
 #[derive(Clone, Copy)]
@@ -98,15 +78,6 @@ impl<'a> Clause<'a> {
         self.link.is_none() && self.tokens.len() > 1 && has_values && !self.has(Kind::Word)
     }
 
-    /// `A → C is the key move`
-    pub fn runs_into_words(&self) -> bool {
-        let [next, after_next, ..] = self.after else {
-            return false;
-        };
-        let is_another_move = || link(self.after, Names::Known).is_some();
-        next.kind == Kind::Word && after_next.kind != Kind::Mark && !is_another_move()
-    }
-
     /// `Lift disk {n} from A to B`
     pub fn has_placeholder(&self) -> bool {
         self.tokens.windows(2).any(|pair| is_disk(&pair[0].word) && is_placeholder(&pair[1].word))
@@ -123,16 +94,6 @@ impl<'a> Clause<'a> {
             Vec::from_iter(self.tokens.windows(2).filter(is_name).map(|pair| &pair[0].word));
         self.link.is_none()
             && matches!(kinds[..], [disk, below, place] if disk == below && disk != place)
-    }
-
-    /// `print(f"Move disk {n} from {a} to {b}")`, `hanoi(n - 1, a, c, b)`
-    pub fn is_code(&self) -> bool {
-        if !self.tokens.iter().any(|token| matches!(token.text, "(" | "\"")) {
-            return false;
-        }
-        let shape = self.shape().concat().replace(['"', '\''], "");
-        let prints = |pair: &[Token]| is_print_command(&pair[0].word) && pair[1].kind == Kind::Mark;
-        self.tokens.windows(2).any(prints) || shape.contains(&[ROD, ROD, ROD].join(","))
     }
 
     /// What is named last is what moves: `With both disks parked, disk 3 goes from A to C`.
@@ -156,8 +117,8 @@ impl<'a> Clause<'a> {
             return false;
         }
         let count = self.word_before(at);
-        let is_prompt = matches!(next, ":" | "?") && count.parse::<u8>().is_err();
-        count != "1" && !is_prompt
+        let is_a_label = matches!(next, ":" | "?") && count.parse::<u8>().is_err();
+        count != "1" && !is_a_label
     }
 
     /// `from A to C via B`, or any part of `A → C → B → A`
@@ -201,32 +162,9 @@ mod tests {
     }
 
     #[test]
-    fn words_after_a_move_count_unless_they_are_another_move() {
-        assert!(clause("A → C is the key move").runs_into_words());
-        assert!(!clause("A → C and then A → B").runs_into_words());
-    }
-
-    #[test]
     fn a_disk_may_be_a_placeholder() {
         assert!(clause("Lift disk {n} from A to B").has_placeholder());
         assert!(!clause("Lift disk 2 from A to B").has_placeholder());
-    }
-
-    #[test]
-    fn code_prints_or_passes_three_rods() {
-        assert!(clause(r#"print(f"Move disk {n} from {a} to {b}")"#).is_code());
-        assert!(clause("hanoi(n - 1, a, c, b)").is_code());
-        assert!(!clause("move(a, c)").is_code());
-    }
-
-    #[test]
-    fn a_word_for_printing_makes_code_only_where_it_is_called() {
-        for line in
-            ["(1) Robot outputs A to C", "Blueprint (1): A to C", "(1) She puts it from A to C"]
-        {
-            assert!(!clause(line).is_code(), "{line}");
-        }
-        assert!(clause(r#"cout << "Move it from A to C""#).is_code());
     }
 
     #[test]

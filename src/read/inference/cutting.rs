@@ -1,11 +1,12 @@
 //! A line cut into clauses: after each linked pair of rods, and wherever the rest repeats itself.
 
-use super::clause::{Clause, call_arguments, sets_the_spare};
+use super::calls::is_one_call;
+use super::clause::Clause;
 use super::links::{Link, Names, disk_number, link};
 use super::tokens::{Kind, Token};
-use crate::read::vocabulary::{ROD_NOUNS, is_asking_word};
+use crate::read::vocabulary::ROD_NOUNS;
 
-/// A prompt or a caption before a line's repeats is shorter than this.
+/// What stands before a line's repeats is shorter than this.
 const MAX_LEAD_TOKENS: usize = 12;
 /// No move takes more tokens than this.
 const MAX_PERIOD: usize = 40;
@@ -15,7 +16,6 @@ const MIN_REPEATS: usize = 3;
 const MAX_TRAILING_TOKENS: usize = 8;
 
 pub fn clauses<'a>(line: &'a str, tokens: &'a [Token<'a>]) -> Vec<Clause<'a>> {
-    let tokens = without_prompt(tokens);
     let mut cutter = Cutter { line, rest: &[], clauses: Vec::new() };
     // A `;` parts linked moves, but may also part the fields of `1;A;C`.
     let has_link = link(tokens, Names::Known).is_some();
@@ -63,10 +63,10 @@ impl Cutter<'_> {
         self.cut(self.rest.len(), None);
     }
 
-    /// Makes a clause of the next tokens, less any commas at their end.
+    /// Makes a clause of the next tokens, less any commas and stops at their end.
     fn cut(&mut self, length: usize, link: Option<Link>) {
         let (tokens, after) = self.rest.split_at(length.min(self.rest.len()));
-        let is_separator = |token: &Token| token.text == "," || ends_a_move(token);
+        let is_separator = |token: &Token| matches!(token.text, "," | ".") || ends_a_move(token);
         if let Some(last) = tokens.iter().rposition(|token| !is_separator(token)) {
             self.clauses.push(Clause {
                 line: self.line,
@@ -79,32 +79,6 @@ impl Cutter<'_> {
         }
         self.rest = without_bullets(after);
     }
-}
-
-/// A program's question has no line end, so its first move follows on the same line:
-/// `Enter a height from 1 to 9: A -> C`.
-fn without_prompt<'a>(tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
-    let asks = |pair: &[Token]| {
-        is_asking_word(&pair[0].word) || (pair[0].word == "number" && pair[1].word == "of")
-    };
-    let Some(start) = tokens.windows(2).position(asks) else {
-        return tokens;
-    };
-    let question = &tokens[start..];
-    let mark = question.iter().position(|token| matches!(&*token.word, ":" | "?"));
-    let end = mark
-        .or_else(|| question.iter().position(|token| matches!(&*token.word, "disks" | "discs")));
-    let has_link = |tokens| link(tokens, Names::Known).is_some();
-    match end.map(|end| &question[end + 1..]) {
-        Some(rest) if has_link(rest) && !has_link(&tokens[..start]) => rest,
-        _ => tokens,
-    }
-}
-
-/// `solve(2, A, B, C)`, but not `move(A, B); move(A, C); move(B, C)`.
-fn is_one_call(tokens: &[Token]) -> bool {
-    let brackets = tokens.iter().filter(|token| token.text == "(").count();
-    (brackets == 1 && call_arguments(tokens).is_some()) || sets_the_spare(tokens)
 }
 
 /// `---A---B---C---`, the last row of a picture.
@@ -184,12 +158,6 @@ mod tests {
     fn a_clause_takes_in_a_last_noun_or_disk() {
         assert_eq!(cut("right to the left peg now"), ["right to the left peg", "now"]);
         assert_eq!(cut("C <- A (disk 1)"), ["C <- A (disk 1"]);
-    }
-
-    #[test]
-    fn a_prompt_before_a_move_is_left_out() {
-        assert_eq!(cut("Enter a height from 1 to 9: A -> C"), ["A -> C"]);
-        assert_eq!(cut("Number of disks A -> C"), ["A -> C"]);
     }
 
     #[test]

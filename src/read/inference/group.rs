@@ -2,8 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use super::calls::are_calls;
 use super::clause::Clause;
 use super::links::{Link, are_alike};
+use super::remarks::VERB;
 use super::tokens::{Kind, Token};
 use crate::puzzle::Puzzle;
 
@@ -146,7 +148,7 @@ impl<'a> Group<'a> {
         let opens_the_list =
             self.first().row < best.first().row && 2 * self.clauses.len() > best.clauses.len();
         let best_is_remarks =
-            best.evidence() == Evidence::Linked && best.mostly(|clause| clause.is_wordy(0));
+            best.evidence() == Evidence::Linked && best.mostly(|clause| clause.says_more(VERB));
         let has_at_most_one_slip = self.differing() + 1 >= self.clauses.len().max(LONG_LIST);
         let is_like_moves =
             self.both_rods_vary() && (self.always_differs(SHORT_LIST) || has_at_most_one_slip);
@@ -178,7 +180,8 @@ impl<'a> Group<'a> {
 
     /// `Phase 1: A → B`, or a few headings such as `**Disk 3 from A to C**`.
     pub fn are_titles(&self) -> bool {
-        self.first().is_title() || (self.first().is_heading() && self.clauses.len() < LONG_LIST)
+        self.first().is_title()
+            || (self.first().heading().is_some() && self.clauses.len() < LONG_LIST)
     }
 
     /// The shape from one rod up to the other: `R nach`.
@@ -191,7 +194,8 @@ impl<'a> Group<'a> {
         let varies = self.varies(self.rods.from) || self.varies(self.rods.to);
         let is_list = varies && self.clauses.len() >= SHORT_LIST;
         if first.speaks_of_tower() {
-            let could_be_moves = is_list && self.has_known_rods() && !self.are_calls();
+            let are_calls = are_calls(first, |at| self.varies(at), self.rods.from);
+            let could_be_moves = is_list && self.has_known_rods() && !are_calls;
             return if could_be_moves { Evidence::Towers } else { Evidence::Nothing };
         }
         if first.link.is_none() {
@@ -206,12 +210,6 @@ impl<'a> Group<'a> {
 
     fn has_known_rods(&self) -> bool {
         2 * self.count(|from, to| from.is_value() && to.is_value()) >= self.clauses.len()
-    }
-
-    /// `2 disks from A to B` has a height that varies, and `hanoi(2, from A, to B)` a bracket.
-    fn are_calls(&self) -> bool {
-        let is_height = |at: usize| self.varies(at) && self.first().word(at + 1).len() > 1;
-        (0..self.rods.from).any(|at| is_height(at) || self.first().word(at) == "(")
     }
 }
 

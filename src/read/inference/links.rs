@@ -184,7 +184,11 @@ fn is_prefix(name: &Token, next: &Token) -> bool {
 }
 
 /// Two rods are both numbers or both not, and letters are of one case: not `from A to a peg`.
+/// The user's labels are rods whatever they look like.
 pub fn are_alike(one: &Token, other: &Token) -> bool {
+    if one.is_a_label && other.is_a_label {
+        return true;
+    }
     if (one.kind == Kind::Number) != (other.kind == Kind::Number) {
         return false;
     }

@@ -3,25 +3,34 @@
 //! A line becomes `tokens`, and `cutting` makes clauses of those. Clauses of one shape make a
 //! **group**, and their tokens line up in **columns**. The rods are the two columns that a link
 //! joins or, with no link, two that behave like rods. A group that looks like moves gives a pattern.
+//!
+//! What else a line may be is decided in one file each, which every stage asks: `prompts`, `calls`,
+//! `headings` and `remarks`. None of them knows where the disks are.
 
+mod calls;
 mod clause;
 mod cutting;
 mod group;
+mod headings;
 mod links;
-mod looks;
 mod pattern;
+pub mod prompts;
+mod remarks;
 mod tokens;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+pub use calls::is_code;
 pub use clause::Clause;
 pub use cutting::clauses;
 use cutting::is_a_base;
 use group::{Evidence, Group};
+pub use headings::{Heading, gap_of, states_the_task, words};
 use links::Link;
 pub use links::{Names, rod_after};
 pub use pattern::{Pattern, has_words};
+pub use remarks::{MAX_LINKS_IN_A_REMARK, VERB, quotes_moves};
 pub use tokens::{Kind, NUMBER, ROD, Token, tokens};
 
 use super::options::Options;
@@ -75,6 +84,9 @@ pub fn infer(lines: &[&str], options: Options, is_only_list: bool) -> Vec<Patter
 
 /// What follows a linked move is a comment on it, and code and calls are no moves.
 fn possible_moves<'a>(line: &'a str, tokens: &'a [Token<'a>]) -> Vec<Clause<'a>> {
+    if is_code(tokens) {
+        return Vec::new();
+    }
     let mut clauses = clauses(line, tokens);
     let has_link = clauses.iter().any(|clause| clause.link.is_some());
     clauses.truncate(CLAUSES_FROM_A_LINE);
@@ -82,7 +94,7 @@ fn possible_moves<'a>(line: &'a str, tokens: &'a [Token<'a>]) -> Vec<Clause<'a>>
         clauses.retain(|clause| clause.link.is_some());
     }
     clauses.retain(|clause| !clause.has_placeholder() && !clause.names_a_disk_as_a_place());
-    clauses.retain(|clause| !clause.is_code() && !clause.is_call());
+    clauses.retain(|clause| !clause.is_call());
     clauses
 }
 

@@ -3,7 +3,7 @@
 use super::clause::Clause;
 use super::group::Group;
 use super::links::Link;
-use super::looks::spare_words;
+use super::remarks::spare_words;
 use super::tokens::{Kind, NUMBER, ROD, Token};
 use crate::notation::{Piece, Template};
 use crate::puzzle::Puzzle;
@@ -25,6 +25,8 @@ pub struct Pattern {
     pub is_annotated: bool,
     /// How many words it has that no move needs.
     pub spare_words: usize,
+    /// How many clauses of its sample had it.
+    pub count: usize,
 }
 
 impl Pattern {
@@ -50,6 +52,7 @@ impl Pattern {
             runs_into_words: group.mostly(Clause::runs_into_words),
             is_annotated: group.mostly(Clause::is_annotated),
             spare_words: spare_words(first.tokens),
+            count: group.clauses.len(),
         }
     }
 
@@ -66,13 +69,6 @@ impl Pattern {
         Some(parsed)
     }
 
-    /// `Move disk 1 fom A to C` is this wording with one slip, and no more words.
-    pub fn differs_in_one_word(&self, clause: &Clause) -> bool {
-        let shape = clause.shape();
-        shape.len() == self.shape.len()
-            && shape.iter().zip(&self.shape).filter(|(key, word)| key != word).count() == 1
-    }
-
     /// Whether the tokens begin with this shape, with known names for its rods.
     pub fn begins(&self, tokens: &[Token]) -> bool {
         tokens.iter().map(Token::key).take(self.shape.len()).eq(&self.shape)
@@ -81,27 +77,20 @@ impl Pattern {
     /// A move in other words, whose rods are joined as these are: `Lege 2 von A nach C`.
     pub fn near_fit(&self, clause: &Clause) -> Option<ParsedMove> {
         let whole = self.read_ending(clause, 0, &Form::Prose);
-        if self.is_bare() {
-            return if self.follows_prompt(clause) { whole } else { None };
-        }
         whole.or_else(|| self.read_ending(clause, self.rods.first(), &Form::Prose))
     }
 
-    /// `Goal: A -> C`, where the wording is `A -> C`.
+    /// `Goal: A -> C`, where the wording is `A -> C`. Its first word may be run into the one
+    /// before, as in `how many diskslift it from A to C`.
     pub fn ends(&self, clause: &Clause) -> bool {
-        let is_set_off = self.has_own_words() || self.follows_prompt(clause);
-        is_set_off && self.read_ending(clause, 0, &self.form).is_some()
+        let shape = clause.shape();
+        let Some(lead) = shape.len().checked_sub(self.shape.len()) else { return false };
+        shape[lead].ends_with(&self.shape[0]) && shape[lead + 1..] == self.shape[1..]
     }
 
     /// A title may end in `A to C` by chance, but not in `Lift it from A to C`.
     pub fn has_own_words(&self) -> bool {
         self.keys().iter().any(|&key| has_words(&[key]) && !matches!(key, "from" | "to"))
-    }
-
-    /// Whether the clause has a mark such as `:` just before where this pattern would begin.
-    fn follows_prompt(&self, clause: &Clause) -> bool {
-        let before = clause.tokens.len().checked_sub(self.shape.len() + 1);
-        before.is_some_and(|at| clause.word(at).ends_with([':', '?', '>', '=', '"']))
     }
 
     /// The move of a clause that ends as this pattern does, from its column `start` on.
@@ -120,6 +109,7 @@ impl Pattern {
         let to = clause.tokens[place(self.rods.to)?].name();
         Some(ParsedMove {
             step,
+            other_number: step.and_then(|step: u64| step.try_into().ok()),
             order: self.order,
             ..ParsedMove::new(disk, Some(from), to, form.clone())
         })
@@ -239,10 +229,6 @@ mod tests {
     fn a_near_fit_joins_its_rods_as_the_pattern_does() {
         let german = pattern(&["Nimm sie von A nach B", "Nimm sie von B nach C"]);
         assert_eq!(&*german.near_fit(&clause("Lege 2 von A nach C")).unwrap().to, "C");
-        let bare = pattern(&["1 3", "1 2"]);
-        assert!(bare.is_bare() && !german.is_bare());
-        assert!(bare.near_fit(&clause("n = 1 3")).is_some());
-        assert!(bare.near_fit(&clause("version 1 3")).is_none());
     }
 
     #[test]

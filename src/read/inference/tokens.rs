@@ -31,6 +31,8 @@ pub struct Token<'a> {
     /// The text in lower case, and `－＞` as `->`.
     pub word: Cow<'a, str>,
     pub start: usize,
+    /// Whether it is one of the labels that the user gave.
+    pub is_a_label: bool,
 }
 
 impl Token<'_> {
@@ -76,7 +78,8 @@ pub fn tokens<'a>(line: &'a str, labels: &Labels) -> Vec<Token<'a>> {
         if kind == Kind::Word && (is_rod_name(&word) || labels.has_word(&word)) {
             kind = Kind::Name;
         }
-        tokens.push(Token { kind, text, word, start: line.len() - rest.len() });
+        let is_a_label = labels.0.contains(&text);
+        tokens.push(Token { kind, text, word, start: line.len() - rest.len(), is_a_label });
         rest = skip_space(&rest[text.len()..], &labels);
     }
     tokens

@@ -34,7 +34,9 @@ impl<'a> Layouts<'a> {
     }
 
     pub fn read(&mut self, cursor: Cursor) -> Found {
-        if let Some(found) = self.sentences.prompt(cursor) {
+        if !self.json.is_in_a_list()
+            && let Some(found) = self.sentences.prompt(cursor)
+        {
             return found;
         }
         if let Some(found) = self.templates.read(cursor) {

@@ -6,11 +6,11 @@ use std::cmp::Reverse;
 use regex::{Captures, Regex, escape};
 
 use crate::notation::{Format, Labels, Piece, Template, quote};
-use crate::read::inference::{clauses, tokens};
-use crate::read::item::{Form, Found, Item, ParsedMove};
+use crate::read::inference::{VERB, clauses, tokens};
+use crate::read::item::{Form, Found, Item, Look, ParsedMove};
 use crate::read::options::Options;
 use crate::read::text::{Cursor, start_of};
-use crate::read::vocabulary::{FAMILIES, is_comment_word, is_left_arrow, is_right_arrow};
+use crate::read::vocabulary::{FAMILIES, is_left_arrow, is_right_arrow};
 
 /// Any white space but a line end.
 const SPACE: &str = r"[^\S\n]";
@@ -56,16 +56,15 @@ impl<'a> Templates<'a> {
     pub fn read(&self, cursor: Cursor) -> Option<Found> {
         for (regex, form) in &self.regexes {
             let Some(fields) = regex.captures(cursor.rest) else { continue };
-            if self.is_chance(regex, form, &fields, cursor) {
-                return None;
-            }
-            return Some(Found::one(Item::Move(parse(&fields, form)?), fields[0].len()));
+            let look = self.look(regex, form, &fields, cursor)?;
+            let parsed = ParsedMove { look, ..parse(&fields, form)? };
+            return Some(Found::one(Item::Move(parsed), fields[0].len()));
         }
         None
     }
 
-    /// Whether the line fits the template without being one of its moves.
-    fn is_chance(&self, regex: &Regex, form: &Form, fields: &Captures, cursor: Cursor) -> bool {
+    /// The look of a line that fits the template, unless it fits only by chance.
+    fn look(&self, regex: &Regex, form: &Form, fields: &Captures, cursor: Cursor) -> Option<Look> {
         let before = &fields["before"];
         let follows_words = before.contains(char::is_alphabetic);
         let after = cursor.rest[fields[0].len()..].trim_start_matches(' ');
@@ -73,24 +72,29 @@ impl<'a> Templates<'a> {
             && after.starts_with(char::is_alphanumeric)
             && !regex.is_match(after);
         if !follows_words && !runs_on {
-            return false;
+            return Some(Look::Move);
         }
 
         let line = start_of(cursor.line, fields[0].len() + BYTES_AFTER_A_MOVE);
         let tokens = tokens(line, self.labels);
-        let Some(first) = clauses(line, &tokens).into_iter().next() else { return runs_on };
+        let first = *clauses(line, &tokens).first()?;
         // A title is no move, and what stands before a `;` may be a broken one.
         if follows_words && (first.speaks_of_tower() || before.contains(';')) {
-            return true;
-        }
-        // `move A -> C` is a move, but `Note that A -> C` and `Solving A -> C` are not.
-        let follows_a_word = before.trim_end().ends_with(char::is_alphabetic);
-        let needs_a_plain_lead = follows_a_word && !form.template().is_some_and(has_words);
-        if needs_a_plain_lead && (first.has_title_word() || first.has_word(is_comment_word)) {
-            return true;
+            return None;
         }
         // `1023 moves` is no `{disk}{from}{to}`.
-        runs_on && first.link.is_none()
+        if runs_on && first.link.is_none() {
+            return None;
+        }
+        let follows_a_word = before.trim_end().ends_with(char::is_alphabetic);
+        if !follows_a_word || form.template().is_some_and(has_words) {
+            return Some(Look::Move);
+        }
+        // `move A -> C` is a move, `Solving A -> C` is none, and `Note that A -> C` may be either.
+        if first.has_title_word() {
+            return None;
+        }
+        Some(if first.says_more(VERB) { Look::Annotated } else { Look::Move })
     }
 }
 
@@ -127,8 +131,8 @@ impl Leeway {
             let rod = format!(r"(?:{names})\b|{CASED_WORD}|{names}|[^\s[:punct:]]+");
             Leeway { before: ".*?".into(), after: format!("{MARK}*{LINE_END}|"), rod, names }
         } else {
-            // With no words, a fit could be chance, so it needs a link, or only marks or a prompt
-            // before it.
+            // With no words, a fit could be chance, so it needs a link, or only marks or a caption
+            // such as `Step 1:` before it.
             let lead = if has_a_link(template) { MARK } else { r"[:?>=|\]] *" };
             Leeway {
                 before: format!("{MARK}*?|.*?{lead}"),
@@ -223,9 +227,15 @@ mod tests {
         assert!(fits("{from} {to}", "Disks? 1 3\n"));
         assert!(fits("{to} -> {from}", "move C -> A\n") && fits("{to} -> {from}", "1. C -> A\n"));
         assert!(!fits("{from} {to}", "version 1 3\n"));
-        for line in ["Note that A -> C\n", "Solving A -> C\n"] {
-            assert!(!fits("{from} -> {to}", line), "{line}");
-        }
+        assert!(!fits("{from} -> {to}", "Solving A -> C\n"));
+    }
+
+    #[test]
+    fn words_before_the_template_make_a_remark_of_a_line_that_repeats_a_move() {
+        let noted = list("AC AB |Note that A -> B| CB AC BA BC AC");
+        assert_eq!(summary_with("{from} -> {to}", &noted), "optimal");
+        let repeated = worded("AC AC", "Bewege Scheibe {from} -> {to}");
+        assert_eq!(summary_with("{from} -> {to}", &repeated), "illegal on line 2");
     }
 
     #[test]

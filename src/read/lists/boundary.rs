@@ -1,76 +1,71 @@
-//! Whether a new list begins after a break, and why.
+//! Where a list ends and the next begins. Only here does playing the moves help to read them,
+//! and `verdict` refuses a list whose verdict hangs on it.
+//!
+//! The examples are for three disks, with `AC` for a move from A to C.
 
 use super::entry::{Entry, LOOK_AHEAD, moves};
 use super::list::List;
 use super::rehearsal::{Rehearsal, rehearse};
-use super::roles::{is_in_a_plan, restates_a_move};
+use super::roles::is_a_remark;
 use super::style::Style;
 use crate::puzzle::MoveCount;
-use crate::read::item::{Form, Gap, ParsedMove};
+use crate::read::item::{Form, Gap, Look, ParsedMove};
 use crate::read::options::Options;
 
 /// So many moves that are legal from the start are no part of the middle of a solution.
 const MOVES_FOR_A_FRESH_START: usize = 3;
 
-/// Why a new list begins. The examples are for three disks, with `AC` for a move from A to C.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Reason {
-    /// `AC AB`, then `Final answer:` and `CB`.
-    Announced,
-    /// `AB AB`, then `Hmm` and a whole solution.
-    SolvesByItself,
-    /// Six moves or more, then `Again` and as many, however they begin.
-    TwoWholeLists,
-    /// `1. AC` and `2. AC`, then `Or` and `1. AB`, or a list in another wording.
-    StartsAfresh,
-    /// `AC AC CB AC`, then `Again` and `AC AB CB AC`.
-    AnotherTry,
-    /// `Size?` and `AB AC BC`, which solves two disks, then `Size?` and `AC AC`.
-    NextRun,
-}
-
-/// Why a new list begins with the first of the entries ahead, if one does.
-pub fn next_list(list: &List, ahead: &[Entry], options: Options) -> Option<Reason> {
+/// Whether a new list begins with the first of the entries ahead.
+pub fn begins_a_list(list: &List, ahead: &[Entry], options: Options) -> bool {
     if !follows_a_break(list, &ahead[0]) || is_in_a_plan(ahead, list) {
-        return None;
+        return false;
     }
     if is_announced(list, ahead) {
-        return Some(Reason::Announced);
+        return true;
     }
-    let first = ahead[0].item.parsed()?;
-    if follows_only_remarks(list, &ahead[0]) && restates_a_move(first, ahead, list) {
-        return None;
+    let Some(first) = ahead[0].item.parsed() else { return false };
+    let is_a_remark = is_a_remark(first, ahead, list);
+    if is_a_remark && follows_only_remarks(list, &ahead[0]) {
+        return false;
     }
     let carries_on = carries_on(list, ahead);
     if carries_on && !is_written_anew(list, first) {
-        return None;
+        return false;
     }
 
     let candidate = Candidate::new(list, ahead, first, options);
     if candidate.solves_by_itself() {
-        return Some(Reason::SolvesByItself);
+        return true;
     }
-    // The other reasons are too weak for moves that carry on, or that open with prose.
+    // The other signs are too weak for moves that carry on, or that open with prose.
     if carries_on || first.form == Form::Prose {
-        return None;
+        return false;
     }
     if candidate.are_two_whole_lists() {
-        return Some(Reason::TwoWholeLists);
+        return true;
     }
     // The rest are too weak for remarks as well.
-    if candidate.are_remarks() {
-        return None;
+    if are_a_few_remarks(list, ahead) || (is_a_remark && first.look == Look::Remark) {
+        return false;
     }
-    if candidate.starts_afresh() {
-        return Some(Reason::StartsAfresh);
+    candidate.starts_afresh()
+        || candidate.is_another_try()
+        || candidate.is_the_next_run()
+        || (list.has_solved() && !is_a_remark)
+}
+
+/// `Move disk 3 from A to C` by itself under `Move 2 disks from A to B`, once the list is over.
+/// Before the list, another such line must follow it.
+pub fn is_in_a_plan(ahead: &[Entry], list: &List) -> bool {
+    let follows_a_tower =
+        |entry: &Entry| list.style.breaks(&entry.gaps).any(|gap| matches!(gap, Gap::Tower(_)));
+    if !follows_a_tower(&ahead[0]) || list.style.first_stretch(ahead).len() > 1 {
+        return false;
     }
-    if candidate.is_another_try() {
-        return Some(Reason::AnotherTry);
+    if list.length() == 0 {
+        return ahead.get(1).is_some_and(follows_a_tower);
     }
-    if candidate.is_the_next_run() {
-        return Some(Reason::NextRun);
-    }
-    None
+    list.is_at_goal() || list.has_stopped()
 }
 
 /// Filler parts no lists, unless the steps start again from 1 after it.
@@ -82,18 +77,14 @@ fn follows_a_break(list: &List, entry: &Entry) -> bool {
 
 /// Under `Final answer:` comes the answer, unless it is a sentence or two about the list above.
 fn is_announced(list: &List, ahead: &[Entry]) -> bool {
-    list.style.breaks(&ahead[0].gaps).any(|gap| gap == Gap::Answer)
+    list.style.breaks(&ahead[0].gaps).any(Gap::announces_the_answer)
         && !are_a_few_remarks(list, ahead)
 }
 
 fn are_a_few_remarks(list: &List, ahead: &[Entry]) -> bool {
     let Some(first) = ahead[0].item.parsed() else { return false };
-    first.may_be_a_remark() && are_few(list, ahead, first)
-}
-
-/// Whether few of the moves ahead have the wording of the first.
-fn are_few(list: &List, ahead: &[Entry], first: &ParsedMove) -> bool {
-    is_a_scrap(list, moves(ahead).filter(|parsed| parsed.form == first.form).count())
+    let alike = moves(ahead).filter(|parsed| parsed.form == first.form);
+    first.look == Look::Remark && is_a_scrap(list, alike.count())
 }
 
 /// Whether so many moves are less than half of the list's.
@@ -163,19 +154,9 @@ impl<'a> Candidate<'a> {
         self.opens && (has_solved || has_moved_the_tower || moves >= LOOK_AHEAD / 2)
     }
 
-    /// `Why it works:` and a few sentences, or any that go over the list's moves again.
-    fn are_remarks(&self) -> bool {
-        are_a_few_remarks(self.list, self.ahead)
-            || restates_a_move(self.first, self.ahead, self.list)
-    }
-
-    /// After the goal, even a list that is illegal from its first move is the last list,
-    /// unless it is `The key moves:` and a few lines. A table or JSON is an answer at any length.
+    /// `1. AC` and `2. AC`, then `Or` and `1. AB`, or a legal first move in another wording.
     fn starts_afresh(&self) -> bool {
-        let is_an_extract =
-            self.first.form.template().is_some() && are_few(self.list, self.ahead, self.first);
-        let follows_the_goal = self.list.is_at_goal() && !is_an_extract;
-        is_written_anew(self.list, self.first) && (self.opens || follows_the_goal)
+        self.opens && is_written_anew(self.list, self.first)
     }
 
     /// It begins well, and better than it would go on, and is no mere scrap of the other.
@@ -186,9 +167,14 @@ impl<'a> Candidate<'a> {
     }
 
     /// Each has the length of a solution, or lacks one move. The parts of one are much shorter.
+    /// The length of a list that may be misread shows nothing.
     fn are_two_whole_lists(&self) -> bool {
+        if self.list.may_be_misread() {
+            return false;
+        }
         let shorter = self.list.length().min(self.length() as MoveCount);
-        shorter + 1 >= self.list.fewest() && shorter >= MOVES_FOR_A_FRESH_START as MoveCount
+        shorter + 1 >= self.list.fewest().min(LOOK_AHEAD as MoveCount)
+            && shorter >= MOVES_FOR_A_FRESH_START as MoveCount
     }
 
     /// The top disks have gone to one rod, as in a run for fewer disks. Part 1 of a solution
@@ -198,9 +184,7 @@ impl<'a> Candidate<'a> {
             return false;
         }
         let puzzle = self.list.puzzle();
-        let here = self.list.position();
-        let Some(base) = here.largest_misplaced(&puzzle.start) else { return false };
-        let Some(rod) = here.rod_with(base.and_smaller()) else { return false };
+        let Some(rod) = self.list.rod_of_the_moved_disks() else { return false };
         let is_longer = self.length() as MoveCount > self.list.length() + 1;
         let is_on_the_goal = Some(rod) == puzzle.goal.tower_rod();
         (is_on_the_goal || is_longer) && self.is_set_off_as_a_run()
@@ -212,7 +196,7 @@ impl<'a> Candidate<'a> {
             return false;
         }
         let mut breaks = self.list.style.breaks(&self.ahead[0].gaps);
-        breaks.any(|gap| self.list.is_headed_by(gap)) || onward(self.list, self.ahead).moves == 0
+        breaks.any(|gap| self.list.heading.has(gap)) || onward(self.list, self.ahead).moves == 0
     }
 
     /// The entries up to the next break.

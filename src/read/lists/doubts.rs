@@ -1,15 +1,12 @@
-//! The lines that may make a list unreadable, depending on how it ends.
+//! The lines of a list that may make it unreadable. `verdict` decides whether they do.
 
-use crate::puzzle::MoveCount;
-use crate::read::advice;
-use crate::read::outcome::{Outcome, Quote, Unreadable};
+use crate::puzzle::{DiskCount, Move, MoveCount};
+use crate::read::outcome::Quote;
 
-/// More moves than this after the goal are no quotation.
-const MAX_QUOTED_MOVES: MoveCount = 2;
-
-/// A line that was played, and which move of its list it was.
-pub struct Played {
+/// A line that was played, though it might have been a remark.
+pub struct Guess {
     pub quote: Quote,
+    /// Which move of its list it was.
     pub step: MoveCount,
 }
 
@@ -25,30 +22,42 @@ pub struct Doubts {
     pub break_off: Option<Quote>,
     /// The first remark that the moves after it had need of.
     pub left_out: Option<Quote>,
-    /// The latest line that might have been a remark.
-    pub guessed: Option<Played>,
-    /// A move that comes again after the goal and some text, as if it were quoted.
-    pub quoted: Option<Played>,
+    /// The latest guess.
+    pub guess: Option<Guess>,
+    /// The first line that the verdict hangs on, and that may or may not be a move.
+    pub lone_line: Option<Quote>,
+    pub numbers: Numbers,
 }
 
-impl Doubts {
-    /// A line that might explain why the list fails.
-    pub fn of_a_fault(&self, outcome: &Outcome) -> Option<Unreadable> {
-        if let Some(quote) = &self.left_out {
-            return Some(advice::left_out(quote));
-        }
-        // The illegal move is that line, or the move after it.
-        if let Some(Played { quote, step }) = &self.guessed
-            && outcome.referee.foul.is_some()
-            && *step >= outcome.referee.moves
+/// The numbers that were passed over, in lines that name no disk.
+#[derive(Default)]
+pub struct Numbers {
+    count: MoveCount,
+    smallest: i64,
+    largest: i64,
+    /// The first line whose number is neither its step nor the disk that moved.
+    first_odd: Option<Quote>,
+}
+
+impl Numbers {
+    #[inline]
+    pub fn note(&mut self, number: i64, step: MoveCount, made: Move, quote: Quote<&str>) {
+        self.smallest = if self.count == 0 { number } else { self.smallest.min(number) };
+        self.largest = self.largest.max(number);
+        self.count += 1;
+        if self.first_odd.is_none()
+            && number as MoveCount != step
+            && number != made.disk.size() as i64
         {
-            return Some(advice::left_out(quote));
+            self.first_odd = Some(quote.kept());
         }
-        if let Some(Played { quote, step }) = &self.quoted
-            && outcome.details.length < step + MAX_QUOTED_MOVES
-        {
-            return Some(advice::quoted_move(quote));
-        }
-        None
+    }
+
+    /// The line with the wrong disk, if the numbers could be disks. Steps outgrow the disks,
+    /// and a quantity is the same on every line.
+    pub fn wrong_disk(&self, disks: DiskCount) -> Option<&Quote> {
+        let are_in_range = self.smallest >= 1 && self.largest <= disks.get() as i64;
+        let is_constant = self.count > 1 && self.smallest == self.largest;
+        if are_in_range && !is_constant { self.first_odd.as_ref() } else { None }
     }
 }

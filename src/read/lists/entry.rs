@@ -3,9 +3,9 @@
 use crate::read::item::{Gap, Item, ParsedMove};
 use crate::read::outcome::Quote;
 
-/// At least this many entries are seen ahead of each decision: a whole solution for ten disks.
+/// So many entries are seen ahead of each decision: a whole solution for ten disks.
 pub const LOOK_AHEAD: usize = 1024;
-/// So many different lines say all that there is to know about a gap.
+/// The last so many different lines say all that there is to know about a gap.
 const MAX_KINDS_IN_A_GAP: usize = 16;
 
 /// A move or a broken move, and what stands between it and the one before.
@@ -13,8 +13,6 @@ pub struct Entry {
     pub item: Item,
     pub quote: Quote,
     pub gaps: Gaps,
-    /// Whether its line ends in a full stop, which the quote may be too short to show.
-    pub is_a_sentence: bool,
 }
 
 pub fn moves(entries: &[Entry]) -> impl Iterator<Item = &ParsedMove> + Clone {
@@ -27,10 +25,13 @@ pub struct Gaps(Vec<Gap>);
 
 impl Gaps {
     pub fn add(&mut self, gap: Gap) {
-        if !self.has(gap) {
-            self.0.truncate(MAX_KINDS_IN_A_GAP);
-            self.0.push(gap);
+        if self.has(gap) {
+            return;
         }
+        if self.0.len() == MAX_KINDS_IN_A_GAP {
+            self.0.remove(0);
+        }
+        self.0.push(gap);
     }
 
     pub fn clear(&mut self) {

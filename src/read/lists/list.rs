@@ -1,16 +1,16 @@
-//! One list: its moves go to the referee, and its verdict is doubted where there is cause.
+//! One list: its moves go to the referee, and the lines that give cause for doubt are noted.
 
-use super::doubts::{Doubts, Played};
-use super::entry::{Entry, Gaps};
+use super::doubts::{Doubts, Guess};
+use super::entry::{Entry, Gaps, LOOK_AHEAD};
 use super::mistakes::Watcher;
 use super::rehearsal::rehearse;
-use super::remarks::Remarks;
+use super::restated::Restated;
 use super::style::Style;
-use crate::puzzle::{Claim, Move, MoveCount, Position, Puzzle};
-use crate::read::advice::{self, readings};
-use crate::read::item::{Form, Gap, Look, ParsedMove};
+use crate::puzzle::{Claim, Move, MoveCount, Position, Puzzle, Rod};
+use crate::read::inference::states_the_task;
+use crate::read::item::{Gap, Look, ParsedMove};
 use crate::read::options::Options;
-use crate::read::outcome::{Outcome, Quote, Unreadable};
+use crate::read::outcome::{Outcome, Quote};
 
 /// The moves that advice goes by: a whole solution for six disks.
 const SAMPLE_MOVES: usize = 64;
@@ -18,18 +18,20 @@ const SAMPLE_MOVES: usize = 64;
 const REHEARSED_ENTRIES: usize = 32;
 
 pub struct List<'a> {
-    options: Options<'a>,
+    pub options: Options<'a>,
     pub style: Style<'a>,
     /// The lines above its first move.
-    heading: Gaps,
-    outcome: Outcome<'a>,
+    pub heading: Gaps,
+    /// The breaks that it has carried on across.
+    pub inner_breaks: Gaps,
+    pub outcome: Outcome<'a>,
     /// The first moves, and the last that names an unknown rod.
-    sample: Vec<ParsedMove>,
-    last_unknown: Option<ParsedMove>,
+    pub sample: Vec<ParsedMove>,
+    pub last_unknown: Option<ParsedMove>,
+    pub restated: Restated,
+    pub watcher: Watcher,
+    pub doubts: Doubts,
     last_line: u64,
-    remarks: Remarks,
-    watcher: Watcher,
-    doubts: Doubts,
 }
 
 impl<'a> List<'a> {
@@ -43,22 +45,30 @@ impl<'a> List<'a> {
             sample: Vec::new(),
             last_unknown: None,
             last_line: 0,
-            remarks: Remarks::new(options.puzzle().disks()),
+            inner_breaks: Gaps::default(),
+            restated: Restated::new(options.puzzle().disks()),
             watcher: Watcher::new(options.puzzle()),
             doubts: Doubts::default(),
         }
     }
 
-    /// An introduction shows nothing of the style, and may try any moves, as a draft does.
+    /// An introduction shows nothing of the style, and none of it can belong inside brackets.
     pub fn begin_after_introduction(&mut self, ahead: &[Entry]) {
         self.style = Style::of(ahead, self.options);
         self.heading = ahead[0].gaps.clone();
-        self.remarks.clear();
+        if self.heading.has(Gap::Opening) {
+            self.restated.clear();
+        }
         self.doubts.unmatched = None;
     }
 
-    pub fn is_headed_by(&self, gap: Gap) -> bool {
-        self.heading.has(gap)
+    pub fn is_announced(&self) -> bool {
+        self.heading.iter().any(Gap::announces_the_answer)
+    }
+
+    /// Or under a table's header, which shows as plainly where it begins.
+    pub fn is_in_brackets(&self) -> bool {
+        self.heading.has(Gap::Opening)
     }
 
     pub fn has_a_template(&self) -> bool {
@@ -71,13 +81,18 @@ impl<'a> List<'a> {
 
     /// Whether the list has made this move.
     pub fn has_made(&self, parsed: &ParsedMove) -> bool {
-        self.style.naming.claim(parsed).is_some_and(|claim| self.remarks.restates(claim))
+        self.style.naming.claim(parsed).is_some_and(|claim| self.restated.restates(claim))
     }
 
     /// Whether this is the move that the list has just made.
     pub fn has_just_made(&self, parsed: &ParsedMove) -> bool {
         let claim = self.style.naming.claim(parsed);
         self.has_made(parsed) && claim.is_some_and(|claim| self.watcher.repeats_the_last(claim))
+    }
+
+    /// Whether this is what a title or a total would say.
+    pub fn is_the_task(&self, parsed: &ParsedMove) -> bool {
+        self.style.naming.claim(parsed).is_some_and(|claim| states_the_task(claim, self.puzzle()))
     }
 
     pub fn puzzle(&self) -> &'a Puzzle {
@@ -99,13 +114,31 @@ impl<'a> List<'a> {
             || self.doubts.unknown_rod.is_some()
     }
 
+    /// Whether it has stopped at a line that can't be read, or that was played on a guess.
+    pub fn may_be_misread(&self) -> bool {
+        let Doubts { broken, unknown_rod, .. } = &self.doubts;
+        broken.is_some() || unknown_rod.is_some() || self.guess_at_the_foul().is_some()
+    }
+
+    /// The line that was played on a guess, if the illegal move is that one or the next.
+    pub fn guess_at_the_foul(&self) -> Option<&Quote> {
+        let Guess { quote, step } = self.doubts.guess.as_ref()?;
+        let referee = &self.outcome.referee;
+        if referee.foul.is_some() && *step >= referee.moves { Some(quote) } else { None }
+    }
+
     pub fn is_at_goal(&self) -> bool {
         self.position() == self.options.puzzle().goal
     }
 
-    /// One move that can't be made, as in a plan, is no list.
-    pub fn is_one_foul(&self) -> bool {
-        self.length() == 1 && self.outcome.referee.foul.is_some()
+    pub fn has_solved(&self) -> bool {
+        self.is_at_goal() && !self.has_stopped()
+    }
+
+    /// The rod that the top disks have gone to, if they are together as after a run for fewer disks.
+    pub fn rod_of_the_moved_disks(&self) -> Option<Rod> {
+        let base = self.position().largest_misplaced(&self.puzzle().start)?;
+        self.position().rod_with(base.and_smaller())
     }
 
     /// Whether its steps count up from 1.
@@ -115,12 +148,9 @@ impl<'a> List<'a> {
 
     /// Plays a move that has had to wait for a decision.
     pub fn play_entry(&mut self, parsed: &ParsedMove, entry: &Entry) {
-        if !self.has_stopped() {
-            let played = Played { quote: entry.quote.clone(), step: self.length() + 1 };
-            if self.might_be_a_remark(parsed, entry) {
-                self.doubts.guessed = Some(played);
-            } else if self.might_be_quoted(parsed, entry) {
-                self.doubts.quoted = Some(played);
+        if self.length() > 0 {
+            for gap in self.style.breaks(&entry.gaps) {
+                self.inner_breaks.add(gap);
             }
         }
         if !self.outcome.details.forms.contains(&parsed.form) {
@@ -130,20 +160,29 @@ impl<'a> List<'a> {
         self.play(parsed, entry.quote.borrowed());
     }
 
-    /// Prose that is set off or comments, a line with no link, or one with more words that
-    /// tells an earlier move.
-    fn might_be_a_remark(&self, parsed: &ParsedMove, entry: &Entry) -> bool {
-        let is_set_off = self.style.is_break(&entry.gaps) && self.length() > 0;
-        if parsed.form == Form::Prose && (is_set_off || parsed.look == Look::Commentary) {
-            return true;
+    /// Takes note that the first of the entries ahead is about to be played on a guess.
+    pub fn note_guess(&mut self, ahead: &[Entry]) {
+        if self.has_stopped() {
+            return;
         }
-        self.style.is_stranger_with_no_link(parsed)
-            || (self.style.is_out_of_style(parsed) && self.has_made(parsed))
+        let quote = &ahead[0].quote;
+        self.doubts.guess = Some(Guess { quote: quote.clone(), step: self.length() + 1 });
+        if self.would_pass_with(&ahead[1..]) {
+            self.note_lone_line(quote);
+        }
     }
 
-    /// `The key move:` after the goal, and one of the list's lines again.
-    fn might_be_quoted(&self, parsed: &ParsedMove, entry: &Entry) -> bool {
-        self.is_at_goal() && self.style.follows_text(&entry.gaps) && self.has_made(parsed)
+    pub fn note_lone_line(&mut self, quote: &Quote) {
+        if !self.has_stopped() {
+            self.doubts.lone_line.get_or_insert_with(|| quote.clone());
+        }
+    }
+
+    /// Whether these entries would lead from here to the goal, as far as they show.
+    fn would_pass_with(&self, next: &[Entry]) -> bool {
+        let rehearsal = rehearse(next, &self.style, self.position(), self.puzzle());
+        let is_long = rehearsal.moves >= LOOK_AHEAD / 2;
+        !rehearsal.is_stuck && (rehearsal.position == self.puzzle().goal || is_long)
     }
 
     #[inline]
@@ -163,7 +202,7 @@ impl<'a> List<'a> {
         };
         if !self.has_stopped() {
             match self.outcome.referee.play(claim) {
-                Some(made) => self.note_legal(made, quote),
+                Some(made) => self.note_legal(made, parsed, quote),
                 None => self.note_foul(claim, quote),
             }
         }
@@ -171,9 +210,12 @@ impl<'a> List<'a> {
     }
 
     #[inline]
-    fn note_legal(&mut self, made: Move, quote: Quote<&str>) {
+    fn note_legal(&mut self, made: Move, parsed: &ParsedMove, quote: Quote<&str>) {
         let Outcome { referee, details, .. } = &mut self.outcome;
-        self.remarks.note_move(made);
+        self.restated.note_move(made);
+        if let (None, Some(number)) = (parsed.disk, parsed.other_number) {
+            self.doubts.numbers.note(number, referee.moves, made, quote);
+        }
         if referee.first_detour.is_some() {
             details.detour_line.get_or_insert(quote.line);
         }
@@ -206,25 +248,45 @@ impl<'a> List<'a> {
     }
 
     pub fn note_announcement(&mut self, parsed: &ParsedMove, quote: &Quote) {
-        if let Some(claim) = self.style.naming.claim(parsed) {
-            self.remarks.add(claim, quote);
+        if self.style.announces_more_than_it_makes {
+            // Unless they are calls, these are the moves, and the others are remarks on some of them.
+            self.doubts.left_out.get_or_insert_with(|| quote.clone());
+        }
+        // A call for no disks names two rods, and makes no move.
+        if let Some(claim) = self.style.naming.claim(parsed)
+            && claim.size.is_some()
+        {
+            self.restated.add(claim, quote);
         }
     }
 
     /// Takes note of `parsed`, the first of the entries ahead, which is not to be played.
     pub fn note_remark(&mut self, parsed: &ParsedMove, ahead: &[Entry]) {
         let quote = &ahead[0].quote;
-        let Some(claim) = self.style.naming.claim(parsed) else { return };
         if self.has_stopped() {
             return;
         }
-        self.remarks.add(claim, quote);
+        if self.doubts.left_out.is_none() && self.might_be_missed(parsed, &ahead[1..]) {
+            self.doubts.left_out = Some(quote.clone());
+        }
+        let Some(claim) = self.style.naming.claim(parsed) else { return };
+        if !self.is_the_task(parsed) {
+            self.restated.add(claim, quote);
+        }
         if claim.size.is_some() {
             self.outcome.details.first_remark.get_or_insert(quote.line);
         }
-        if self.doubts.left_out.is_none() && self.would_go_on_from(claim, &ahead[1..]) {
-            self.doubts.left_out = Some(quote.clone());
-        }
+    }
+
+    /// Whether a fault in the `next` entries might come of leaving this line out: the list would
+    /// go on from it, or it stands among the moves and is a new one or a misspelt one.
+    fn might_be_missed(&self, parsed: &ParsedMove, next: &[Entry]) -> bool {
+        let Some(claim) = self.style.naming.claim(parsed) else {
+            return self.length() > 0 && self.style.naming.nearly_knows(parsed);
+        };
+        let is_as_short_as_a_move = matches!(parsed.look, Look::Move | Look::Vague);
+        (self.length() > 0 && is_as_short_as_a_move && !self.has_made(parsed))
+            || self.would_go_on_from(claim, next)
     }
 
     /// Whether the next moves would go at least as far if this one were made first.
@@ -241,53 +303,6 @@ impl<'a> List<'a> {
         // At the end of a list, half of all the claims that name no disk are legal by chance.
         let is_telling = with_it.moves > 0 || claim.size.is_some() || after == puzzle.goal;
         is_telling && with_it.moves >= without_it.moves
-    }
-
-    pub fn finish(mut self) -> Outcome<'a> {
-        self.outcome.details.names = self.style.naming.own_labels();
-        self.outcome.unreadable = self.cause_for_doubt();
-        if self.outcome.unreadable.is_none() && self.outcome.fails() {
-            self.outcome.details.mistake =
-                self.watcher.mistake(self.length(), self.options.puzzle());
-        }
-        self.outcome
-    }
-
-    /// Why the referee's verdict shouldn't count, if there is a reason.
-    fn cause_for_doubt(&self) -> Option<Unreadable> {
-        let Doubts { unknown_rod, break_off, broken, unmatched, .. } = &self.doubts;
-        let details = &self.outcome.details;
-        if let Some(quote) = broken {
-            return Some(advice::broken(quote, &details.forms));
-        }
-        if let Some(quote) = unmatched {
-            return Some(advice::unmatched(quote));
-        }
-        if self.outcome.fails() {
-            let quote = details.foul_at.as_ref().or(details.first_move.as_ref())?;
-            let other = readings::that_solves(&self.sample, self.length(), self.options);
-            if let Some(other) = other {
-                return Some(advice::misread(
-                    quote,
-                    other,
-                    &self.sample[0],
-                    details.first_move.as_ref()?,
-                ));
-            }
-        }
-        if let Some(quote) = unknown_rod {
-            let moves = Vec::from_iter(self.sample.iter().chain(&self.last_unknown));
-            return Some(advice::unknown_rod(quote, &moves, &self.style.naming, self.options));
-        }
-        if self.outcome.fails() {
-            return self.doubts.of_a_fault(&self.outcome);
-        }
-        if let Some(quote) = break_off
-            && self.is_at_goal()
-        {
-            return Some(advice::broken(quote, &details.forms));
-        }
-        self.remarks.first_stray().map(advice::left_out)
     }
 }
 

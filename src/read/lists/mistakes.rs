@@ -60,10 +60,7 @@ impl Watcher {
     }
 
     pub fn repeats_the_last(&self, claim: Claim) -> bool {
-        self.last.is_some_and(|last| {
-            let are_disks_alike = last.size.zip(claim.size).is_none_or(|(one, other)| one == other);
-            last.from == claim.from && last.to == claim.to && are_disks_alike
-        })
+        self.last.is_some_and(|last| last.agrees_with(claim))
     }
 
     /// Called with the first illegal move, before `watch` is.
@@ -80,7 +77,9 @@ impl Watcher {
             Some(Mistake::Swapped)
         } else if self.by_rods_alone == Some(puzzle.goal) {
             Some(Mistake::DiskNumbers)
-        } else if let Some(disks) = self.solved_disks(length, puzzle) {
+        } else if let Some(disks) =
+            puzzle.goal.tower_rod().and_then(|goal| self.height_moved_to(goal, length, puzzle))
+        {
             Some(Mistake::OtherDisks(disks))
         } else if self.is_foul_a_repeat {
             Some(Mistake::MoveTwice)
@@ -91,14 +90,16 @@ impl Watcher {
         }
     }
 
-    /// The number of disks that the list is the solution for, move by move.
-    fn solved_disks(&self, length: MoveCount, puzzle: &Puzzle) -> Option<usize> {
-        let from = puzzle.start.tower_rod()?;
-        let to = puzzle.goal.tower_rod().filter(|&to| to != from)?;
+    /// The height of the tower that the list takes to this rod, move for move as the solver would.
+    pub fn height_moved_to(&self, to: Rod, length: MoveCount, puzzle: &Puzzle) -> Option<usize> {
+        let from = puzzle.start.tower_rod().filter(|&from| from != to)?;
         let bases = DiskCount::MAX.iter();
         let mut towers =
             bases.map(|base| Tower::new(base.and_smaller(), from, to, puzzle.rods(), puzzle.rule));
-        let tower = towers.find(|tower| tower.moves() == length)?;
+        let tower = towers.find(|tower| tower.moves() >= length)?;
+        if tower.moves() > length {
+            return None;
+        }
 
         let mut rods = RodsHash::default();
         let Ok(()) = Part::Tower(tower).solve(&mut |made| {

@@ -10,23 +10,26 @@
 //! | `boundary` | where a new list begins |
 //! | `roles` | which lines are played, and which are remarks |
 //! | `list` | plays them |
-//! | `doubts`, `remarks`, `unclear` | the lines that may make it unreadable |
+//! | `doubts`, `restated`, `unclear`, `earlier` | the lines and lists that may make it unreadable |
+//! | `verdict` | settles whether they do |
 //! | `rehearsal` | tries the moves ahead, for `boundary` and for a doubt |
 //! | `mistakes` | what is certainly wrong with a list that fails |
 //! | `tracker` | positions to the moves between them |
 
 mod boundary;
 mod doubts;
+mod earlier;
 mod entry;
 mod list;
 mod mistakes;
 mod rehearsal;
-mod remarks;
+mod restated;
 mod roles;
 mod splitter;
 mod style;
 mod tracker;
 mod unclear;
+mod verdict;
 
 use super::item::{Form, Gap, Item};
 use super::options::Options;

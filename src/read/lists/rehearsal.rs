@@ -4,7 +4,7 @@
 use super::entry::{Entry, moves};
 use super::style::Style;
 use crate::puzzle::{Position, Puzzle};
-use crate::read::item::Form;
+use crate::read::item::{Form, Look};
 
 pub struct Rehearsal {
     /// How many moves were legal, up to the first that wasn't.
@@ -19,7 +19,7 @@ pub fn rehearse(entries: &[Entry], style: &Style, start: Position, puzzle: &Puzz
     for parsed in moves(entries).filter(|parsed| !style.is_announcement(parsed)) {
         // Among regular lines, a line of prose may well turn out to be a remark.
         let is_aside = parsed.form == Form::Prose && !style.is_narrative;
-        if is_aside && parsed.may_be_a_remark() {
+        if is_aside && parsed.look == Look::Remark {
             continue;
         }
         let claim = style.naming.claim(parsed);

@@ -1,17 +1,20 @@
 //! Whether a line that names a move is played. Its look and its place among the other lines
-//! decide that, and never whether the move would help.
+//! decide that, and never whether the move would help. `verdict` asks what hangs on the choice.
 
 use super::entry::{Entry, moves};
 use super::list::List;
-use crate::puzzle::Puzzle;
-use crate::read::item::{Form, Gap, Look, ParsedMove};
+use crate::read::item::{Form, Look, ParsedMove};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
     Move,
+    /// It is played, though it might be a remark.
+    Guess,
     /// In the wording that tells every move beforehand.
     Announcement,
     Remark,
+    /// It may as well be the list's last move as a remark on an earlier one.
+    Doubtful,
     /// It would be played, but that it doesn't fit the user's template.
     Unmatched,
     /// `from 1 to 10`
@@ -24,107 +27,128 @@ pub fn role(parsed: &ParsedMove, ahead: &[Entry], list: &List) -> Role {
     if style.is_announcement(parsed) {
         return Role::Announcement;
     }
-    if is_in_a_plan(ahead, list) {
-        return Role::Remark;
-    }
-    if restates_a_move(parsed, ahead, list) {
-        return Role::Remark;
-    }
-    if style.owns(parsed) {
+    if style.is_usual(parsed) {
         return Role::Move;
     }
-    if !style.naming.nearly_knows(parsed) {
-        return Role::NoMove;
-    }
-    if is_commentary(parsed, list)
-        || heads_the_next_move(parsed, ahead, list)
-        || comes_before_the_list(parsed, ahead, list)
-        || comes_after_the_list(parsed, ahead, list)
-        || sums_up(parsed, list)
-    {
+    if is_a_remark(parsed, ahead, list) {
         return Role::Remark;
     }
-    if list.has_a_template() { Role::Unmatched } else { Role::Move }
+    if !style.owns(parsed) && !style.naming.nearly_knows(parsed) {
+        return Role::NoMove;
+    }
+    if !style.owns(parsed) && list.has_a_template() {
+        return Role::Unmatched;
+    }
+    if may_close_the_list(parsed, ahead, list) {
+        return Role::Doubtful;
+    }
+    if might_be_a_remark(parsed, ahead, list) { Role::Guess } else { Role::Move }
 }
 
-/// `Move disk 3 from A to C` by itself under `Move 2 disks from A to B`, once the list is over.
-/// Before the list, another such line must follow it.
-pub fn is_in_a_plan(ahead: &[Entry], list: &List) -> bool {
-    let follows_a_tower =
-        |entry: &Entry| list.style.breaks(&entry.gaps).any(|gap| matches!(gap, Gap::Tower(_)));
-    if !follows_a_tower(&ahead[0]) || list.style.first_stretch(ahead).len() > 1 {
+/// A line that stands apart from the others is a remark if it is the only one of its kind,
+/// or if it restates a move.
+pub fn is_a_remark(parsed: &ParsedMove, ahead: &[Entry], list: &List) -> bool {
+    // Brackets and tables hold moves, and no remarks.
+    if list.style.is_usual(parsed)
+        || matches!(parsed.form, Form::Json | Form::Table | Form::Positions)
+    {
         return false;
     }
-    if list.length() == 0 {
-        return ahead.get(1).is_some_and(follows_a_tower);
+    if heads_the_next_move(parsed, ahead, list) {
+        return true;
     }
-    list.is_at_goal() || list.has_stopped()
+    let stands_apart = says_more(parsed, list) || is_set_off(parsed, ahead, list);
+    stands_apart && (is_lone(parsed, ahead, list) || restates_a_move(parsed, ahead, list))
 }
 
-/// `Here disk 2 travels from A to B.` or `A -> B, as planned`, just after that move. After the
-/// list, any of its moves may be meant. A narrative tells all its moves in such lines.
-pub fn restates_a_move(parsed: &ParsedMove, ahead: &[Entry], list: &List) -> bool {
-    let style = &list.style;
-    let tells_moves_so = style.is_narrative || style.has_long_lines;
-    if !style.is_out_of_style(parsed) || (tells_moves_so && !list.is_at_goal()) {
-        return false;
+/// `Disk 1 went from A to C` right after the list, but not `Then disk 1 goes from A to C`.
+fn may_close_the_list(parsed: &ParsedMove, ahead: &[Entry], list: &List) -> bool {
+    let is_plainly_next = parsed.form == Form::Prose && parsed.look == Look::Move;
+    !is_plainly_next
+        && !list.style.is_narrative
+        && !moves(ahead).any(|later| list.style.owns(later))
+        && restates_a_move(parsed, ahead, list)
+}
+
+/// A line in other words that has only one sign of a remark.
+fn might_be_a_remark(parsed: &ParsedMove, ahead: &[Entry], list: &List) -> bool {
+    if list.style.is_narrative {
+        return parsed.look == Look::Remark || may_sum_up(parsed, list);
     }
-    let is_after_the_list = list.is_at_goal() || !moves(ahead).any(|later| style.owns(later));
-    list.has_just_made(parsed) || (is_after_the_list && list.has_made(parsed))
+    let is_above_the_list = list.length() == 0 && parsed.form == Form::Prose;
+    let is_in_a_new_wording = !list.style.owns(parsed);
+    (says_more(parsed, list) && (is_in_a_new_wording || list.has_made(parsed)))
+        || is_above_the_list
+        || list.style.is_stranger_with_no_link(parsed)
+        || (restates_a_move(parsed, ahead, list) && only_repeats(&parsed.form, ahead, list))
 }
 
-/// `Only disk 3 went from A to C.` A narrative tells its moves in such sentences, until it ends.
-fn is_commentary(parsed: &ParsedMove, list: &List) -> bool {
-    let is_a_sentence = parsed.form == Form::Prose && parsed.look == Look::Commentary;
-    is_a_sentence && (!list.style.is_narrative || list.is_at_goal())
+/// Whether each line in this wording, up to the list's last, tells the move of the line above it.
+fn only_repeats(form: &Form, ahead: &[Entry], list: &List) -> bool {
+    let lines = Vec::from_iter(moves(list.style.first_stretch(ahead)));
+    let last = lines.iter().rposition(|line| list.style.owns(line)).unwrap_or(0);
+    let mut pairs = lines[..=last].windows(2).filter(|pair| pair[1].form == *form);
+    pairs.all(|pair| list.style.naming.are_the_same_move(pair[0], pair[1]))
 }
 
-/// `**Move disk 3 from A to C**`, or such a line at the top of a paragraph, and then that move.
+/// `**Move disk 3 from A to C**`, and then that move.
 fn heads_the_next_move(parsed: &ParsedMove, ahead: &[Entry], list: &List) -> bool {
     let Some(next) = ahead.get(1).and_then(|entry| entry.item.parsed()) else {
         return false;
     };
-    let gaps = &ahead[0].gaps;
-    let is_marked = parsed.look == Look::Heading && next.look != Look::Heading;
-    let is_set_off = gaps.has(Gap::Blank) || list.style.is_break(gaps);
-    let opens_a_paragraph = is_set_off && list.length() > 0 && list.style.owns(next);
-    (is_marked || opens_a_paragraph) && parsed.is_same_move(next)
+    let is_the_same_move = list.style.naming.are_the_same_move(parsed, next);
+    parsed.look == Look::Heading && next.look != Look::Heading && is_the_same_move
 }
 
-/// A line of an introduction: prose with a break after it, or commentary in a wording that
-/// none of the moves after it has.
-fn comes_before_the_list(parsed: &ParsedMove, ahead: &[Entry], list: &List) -> bool {
-    if list.length() > 0 || list.style.is_narrative {
-        return false;
+/// `Here disk 2 travels from A to B.` or `A -> B, as planned`. A narrative tells all its moves so.
+fn says_more(parsed: &ParsedMove, list: &List) -> bool {
+    matches!(parsed.look, Look::Remark | Look::Annotated) && !list.style.is_narrative
+}
+
+/// A break parts it from the list. A title or a total needs none: `Got from A to C`.
+fn is_set_off(parsed: &ParsedMove, ahead: &[Entry], list: &List) -> bool {
+    let may_sum_up = may_sum_up(parsed, list) && !list.style.is_narrative;
+    if list.length() == 0 {
+        return may_sum_up || later_in_its_stretch(ahead, list).next().is_none();
     }
-    let next_in_its_stretch = &list.style.first_stretch(ahead)[1..];
+    list.style.is_break(&ahead[0].gaps) || (may_sum_up && is_after_the_list(ahead, list))
+}
+
+fn may_sum_up(parsed: &ParsedMove, list: &List) -> bool {
+    parsed.look == Look::Vague && list.is_the_task(parsed)
+}
+
+/// Prose, or a line of the introduction whose wording comes again only after a break.
+fn is_lone(parsed: &ParsedMove, ahead: &[Entry], list: &List) -> bool {
     if parsed.form == Form::Prose {
-        return next_in_its_stretch.is_empty();
+        return !list.style.is_narrative;
     }
-    parsed.look == Look::Commentary
-        && moves(next_in_its_stretch).all(|next| next.form != parsed.form)
-}
-
-/// A line of the closing words: other text parts it from the last move, or it is a sentence
-/// in a paragraph of its own.
-fn comes_after_the_list(parsed: &ParsedMove, ahead: &[Entry], list: &List) -> bool {
-    let Entry { gaps, is_a_sentence, .. } = &ahead[0];
-    let follows_text = list.style.follows_text(gaps);
-    let is_a_paragraph = !gaps.is_empty() && *is_a_sentence;
-    if !follows_text && !is_a_paragraph {
+    if list.length() > 0 || parsed.look != Look::Remark {
         return false;
     }
-    let is_stray_prose = parsed.form == Form::Prose && !list.style.is_narrative;
-    list.is_at_goal() || (is_stray_prose && !moves(ahead).any(|later| list.style.owns(later)))
+    later_in_its_stretch(ahead, list).all(|next| next.form != parsed.form)
 }
 
-/// `Got from A to C` after the list has ended names the rods of the task, and no disk.
-fn sums_up(parsed: &ParsedMove, list: &List) -> bool {
-    let Some(claim) = list.style.naming.claim(parsed) else { return false };
-    let Puzzle { start, goal, .. } = list.puzzle();
-    let names_the_task = claim.from == start.tower_rod() && Some(claim.to) == goal.tower_rod();
-    // After one move, this is as likely a base case that didn't return.
-    parsed.look == Look::Vague && names_the_task && list.is_at_goal() && list.length() > 1
+/// It tells the move that was just made or, after the list, it and those below it tell old ones.
+fn restates_a_move(parsed: &ParsedMove, ahead: &[Entry], list: &List) -> bool {
+    if list.has_just_made(parsed) {
+        return true;
+    }
+    list.has_made(parsed)
+        && is_after_the_list(ahead, list)
+        && later_in_its_stretch(ahead, list).all(|later| list.has_made(later))
+}
+
+fn is_after_the_list(ahead: &[Entry], list: &List) -> bool {
+    !later_in_its_stretch(ahead, list).any(|later| list.style.owns(later))
+}
+
+/// The moves from the second of these entries up to the next break.
+fn later_in_its_stretch<'e>(
+    ahead: &'e [Entry],
+    list: &List,
+) -> impl Iterator<Item = &'e ParsedMove> {
+    moves(&list.style.first_stretch(ahead)[1..])
 }
 
 #[cfg(test)]

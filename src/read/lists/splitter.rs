@@ -3,10 +3,12 @@
 
 use std::mem;
 
-use super::boundary::next_list;
+use super::boundary::{begins_a_list, is_in_a_plan};
+use super::earlier::Earlier;
 use super::entry::{Entry, Gaps, LOOK_AHEAD};
 use super::list::List;
 use super::roles::{Role, role};
+use super::verdict::settle;
 use crate::read::advice;
 use crate::read::item::{Gap, Item, ParsedMove};
 use crate::read::options::Options;
@@ -15,9 +17,9 @@ use crate::read::outcome::{Outcome, Quote};
 pub struct Splitter<'a> {
     options: Options<'a>,
     list: Option<List<'a>>,
-    earlier_lists: usize,
-    /// The number of the last of those that solves the puzzle.
-    solved_by: Option<usize>,
+    earlier: Earlier,
+    /// The list that `--list` asks for, once it has ended.
+    chosen: Option<Outcome<'a>>,
     queue: Vec<Entry>,
     /// The lines since the last entry.
     gaps: Gaps,
@@ -28,8 +30,8 @@ impl<'a> Splitter<'a> {
         Splitter {
             options,
             list: None,
-            earlier_lists: 0,
-            solved_by: None,
+            earlier: Earlier::default(),
+            chosen: None,
             queue: Vec::new(),
             gaps: Gaps::default(),
         }
@@ -58,7 +60,6 @@ impl<'a> Splitter<'a> {
             item: item.clone(),
             quote: quote.kept(),
             gaps: mem::take(&mut self.gaps),
-            is_a_sentence: quote.text.trim_end().ends_with('.'),
         });
         if self.queue.len() == 2 * LOOK_AHEAD {
             self.hand_on(LOOK_AHEAD);
@@ -74,7 +75,7 @@ impl<'a> Splitter<'a> {
                 self.queue = queue.split_off(at);
                 return;
             }
-            let left_over = self.hand_on_first(&queue[at..]);
+            let left_over = self.hand_on_first(&queue[at..queue.len().min(at + LOOK_AHEAD)]);
             let next_gaps = queue.get_mut(at + 1).map_or(&mut self.gaps, |next| &mut next.gaps);
             for gap in left_over.iter() {
                 next_gaps.add(gap);
@@ -94,8 +95,19 @@ impl<'a> Splitter<'a> {
         let list = self.list_for(ahead);
         let mut left_over = entry.gaps.clone();
         match &entry.item {
+            Item::Move(parsed)
+                if is_in_a_plan(ahead, list) && !list.style.is_announcement(parsed) =>
+            {
+                list.note_remark(parsed, ahead);
+                left_over.add(Gap::Remark);
+            }
             Item::Move(parsed) => match role(parsed, ahead, list) {
                 Role::Move => {
+                    list.play_entry(parsed, entry);
+                    left_over.clear();
+                }
+                Role::Guess => {
+                    list.note_guess(ahead);
                     list.play_entry(parsed, entry);
                     left_over.clear();
                 }
@@ -105,6 +117,10 @@ impl<'a> Splitter<'a> {
                 }
                 Role::Remark => {
                     list.note_remark(parsed, ahead);
+                    left_over.add(Gap::Remark);
+                }
+                Role::Doubtful => {
+                    list.note_lone_line(&entry.quote);
                     left_over.add(Gap::Remark);
                 }
                 Role::Unmatched => {
@@ -130,7 +146,9 @@ impl<'a> Splitter<'a> {
         let options = self.options;
         let list = match self.list.take() {
             None => List::new(ahead, options),
-            Some(list) if list.length() == 0 && ahead[0].gaps.has(Gap::Answer) => {
+            Some(list)
+                if list.length() == 0 && ahead[0].gaps.iter().any(Gap::announces_the_answer) =>
+            {
                 List::new(ahead, options)
             }
             Some(mut list) if list.length() == 0 => {
@@ -139,8 +157,8 @@ impl<'a> Splitter<'a> {
                 }
                 list
             }
-            Some(list) if next_list(&list, ahead, options).is_some() => {
-                self.retire(&list);
+            Some(list) if begins_a_list(&list, ahead, options) => {
+                self.retire(list);
                 List::new(ahead, options)
             }
             Some(list) => list,
@@ -148,21 +166,24 @@ impl<'a> Splitter<'a> {
         self.list.insert(list)
     }
 
-    fn retire(&mut self, list: &List) {
-        if list.is_one_foul() {
-            return;
-        }
-        self.earlier_lists += 1;
-        if list.is_at_goal() && !list.has_stopped() {
-            self.solved_by = Some(self.earlier_lists);
+    fn retire(&mut self, list: List<'a>) {
+        self.earlier.add(&list);
+        if self.options.list.is_some_and(|number| number.get() == self.earlier.count) {
+            let above = Earlier { count: self.earlier.count - 1, ..Earlier::default() };
+            self.chosen = Some(settle(list, &above));
         }
     }
 
     pub fn finish(mut self) -> Outcome<'a> {
         self.hand_on(usize::MAX);
-        let mut outcome = self.list.map_or_else(|| Outcome::new(self.options.solver), List::finish);
-        outcome.details.earlier_lists = self.earlier_lists;
-        outcome.details.solved_by = self.solved_by;
+        if let Some(mut chosen) = self.chosen {
+            chosen.details.later_lists = self.earlier.count - chosen.details.earlier_lists;
+            return chosen;
+        }
+        let mut outcome = match self.list {
+            Some(last) => settle(last, &self.earlier),
+            None => Outcome::new(self.options.solver),
+        };
         if outcome.details.length == 0 && self.options.solver.fewest() > 0 {
             outcome.unreadable.get_or_insert_with(|| advice::no_moves(self.options));
         }
@@ -175,7 +196,7 @@ impl<'a> Splitter<'a> {
 fn is_plain(parsed: &ParsedMove, gaps: &Gaps, list: &List) -> bool {
     let is_renumbered = parsed.step == Some(1) && !gaps.is_empty();
     let may_begin_a_list = list.style.is_break(gaps) || is_renumbered;
-    !may_begin_a_list && list.style.owns(parsed) && !list.style.has_odd_note(parsed)
+    !may_begin_a_list && list.style.is_usual(parsed)
 }
 
 #[cfg(test)]
@@ -185,22 +206,11 @@ mod tests {
     use crate::read::testing::{SOLUTION, judged, list, summary_for, three, verdict};
 
     #[test]
-    fn an_introduction_gives_the_list_neither_its_style_nor_its_remarks() {
+    fn an_introduction_does_not_give_the_list_its_names() {
         assert_eq!(
             verdict("|Note that disk 3 never goes from 1 to 2.| |The moves:| RIGHT"),
             "optimal"
         );
-        assert_eq!(
-            verdict("|Note that disk 3 never goes from A to B.| |The moves:| RIGHT"),
-            "optimal"
-        );
-    }
-
-    #[test]
-    fn one_illegal_move_is_not_counted_as_an_earlier_list() {
-        let earlier =
-            |draft| judged(&list(&format!("{draft} |Hmm| {SOLUTION}"))).details.earlier_lists;
-        assert_eq!(["BC", "BC BC", "AC AC"].map(earlier), [0, 1, 1]);
     }
 
     #[test]

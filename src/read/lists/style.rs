@@ -17,8 +17,9 @@ pub struct Style<'a> {
     forms: Vec<Form>,
     /// A form that tells each move before the list's own wording does.
     announcing: Option<Form>,
-    /// Whether a line that says more than the others has been played.
-    pub has_long_lines: bool,
+    pub announces_more_than_it_makes: bool,
+    /// Whether a line with a note has been played.
+    has_notes: bool,
     /// The lines that come between the moves all the way through, such as calls and rods.
     filler: Gaps,
     /// Whether most moves are told in words of their own, as a story is.
@@ -36,14 +37,16 @@ impl<'a> Style<'a> {
         let sample_of = |needed| if worded(stretch).count() >= needed { stretch } else { ahead };
 
         let sample = sample_of(MOVES_FOR_A_WORDING);
-        let announcing = worded(sample).find(|&form| announces_every_move(form, sample));
+        let announcing = announcing(sample, options);
         let form = commonest(worded(sample).filter(|&form| Some(form) != announcing));
+        let announced = worded(sample).filter(|&form| Some(form) == announcing).count();
         let is_alike = |parsed: &&ParsedMove| form.is_none_or(|form| parsed.form == *form);
         let alike = Vec::from_iter(moves(sample_of(MOVES_FOR_NAMES)).filter(is_alike));
         Style {
             forms: Vec::from_iter(form.cloned()),
             announcing: announcing.cloned(),
-            has_long_lines: false,
+            announces_more_than_it_makes: 2 * announced > worded(sample).count() + 1,
+            has_notes: false,
             filler,
             is_narrative: options.template.is_none()
                 && 2 * worded(sample).count() < moves(sample).count(),
@@ -56,15 +59,10 @@ impl<'a> Style<'a> {
         self.forms.contains(&parsed.form)
     }
 
-    /// `A -> C, as planned`, where no move so far has had a note.
+    /// Whether the line is in one of the list's wordings, and has no note that the others lack.
     #[inline]
-    pub fn has_odd_note(&self, parsed: &ParsedMove) -> bool {
-        parsed.look == Look::Annotated && !self.has_long_lines
-    }
-
-    /// Whether the line says more than the list's moves do.
-    pub fn is_out_of_style(&self, parsed: &ParsedMove) -> bool {
-        self.has_odd_note(parsed) || (parsed.may_be_a_remark() && !self.owns(parsed))
+    pub fn is_usual(&self, parsed: &ParsedMove) -> bool {
+        self.owns(parsed) && (parsed.look != Look::Annotated || self.has_notes)
     }
 
     /// `Turn 1 uses A and C`, where the list's own wording has a link.
@@ -74,7 +72,7 @@ impl<'a> Style<'a> {
 
     /// Once a wording has given the list one move, its other moves are the list's too.
     pub fn adopt(&mut self, parsed: &ParsedMove) {
-        self.has_long_lines |= self.is_out_of_style(parsed);
+        self.has_notes |= parsed.look == Look::Annotated;
         if parsed.form != Form::Prose && !self.owns(parsed) {
             self.forms.push(parsed.form.clone());
         }
@@ -88,11 +86,6 @@ impl<'a> Style<'a> {
     #[inline]
     pub fn is_break(&self, gaps: &Gaps) -> bool {
         self.breaks(gaps).next().is_some()
-    }
-
-    /// Whether there is a break other than a blank line.
-    pub fn follows_text(&self, gaps: &Gaps) -> bool {
-        self.breaks(gaps).any(|gap| gap != Gap::Blank)
     }
 
     pub fn breaks(&self, gaps: &Gaps) -> impl Iterator<Item = Gap> {
@@ -111,13 +104,14 @@ fn first_stretch<'e>(ahead: &'e [Entry], filler: &Gaps) -> &'e [Entry] {
 }
 
 /// Calls come before every second move, and rods after each. The headings of runs for
-/// 1, 2 and 3 disks come before no more than a third of them.
+/// 1, 2 and 3 disks come before no more than a third of them. `Final answer:` begins a list
+/// however often it comes.
 fn filler(entries: &[Entry]) -> Gaps {
     let count = |gap, entries: &[Entry]| entries.iter().filter(|entry| entry.gaps.has(gap)).count();
     let later = &entries[1..];
     let mut filler = Gaps::default();
     for gap in later.iter().flat_map(|entry| entry.gaps.iter()) {
-        if count(gap, entries) > 1 && 3 * count(gap, later) > later.len() {
+        if gap != Gap::Answer && count(gap, entries) > 1 && 3 * count(gap, later) > later.len() {
             filler.add(gap);
         }
     }
@@ -135,9 +129,27 @@ fn commonest<'f>(forms: impl Iterator<Item = &'f Form> + Clone) -> Option<&'f Fo
     forms.clone().min_by_key(|form| std::cmp::Reverse(count(form)))
 }
 
+/// The form that tells each move before another does, if there is one.
+fn announcing<'e>(entries: &'e [Entry], options: Options) -> Option<&'e Form> {
+    let mut forms = Vec::new();
+    for form in worded(entries) {
+        if !forms.contains(&form) {
+            forms.push(form);
+        }
+    }
+    if forms.len() < 2 {
+        return None;
+    }
+    let naming = Naming::of_names(
+        &Vec::from_iter(moves(entries).flat_map(ParsedMove::names).cloned()),
+        options.labels,
+    );
+    forms.into_iter().find(|form| announces_every_move(form, entries, &naming))
+}
+
 /// `Next is disk 2 from A to B`, before each move or where its call begins. A base case that
 /// forgets to return is not like this, as it tells only the moves of disk 1 twice.
-fn announces_every_move(form: &Form, entries: &[Entry]) -> bool {
+fn announces_every_move(form: &Form, entries: &[Entry], naming: &Naming) -> bool {
     let mut waiting: Vec<&ParsedMove> = Vec::new();
     let mut announced = 0;
     let mut made = Vec::new();
@@ -147,7 +159,8 @@ fn announces_every_move(form: &Form, entries: &[Entry]) -> bool {
             announced += 1;
             continue;
         }
-        let Some(at) = waiting.iter().rposition(|earlier| foretells(earlier, parsed)) else {
+        let Some(at) = waiting.iter().rposition(|earlier| foretells(earlier, parsed, naming))
+        else {
             return false;
         };
         waiting.truncate(at);
@@ -156,17 +169,17 @@ fn announces_every_move(form: &Form, entries: &[Entry]) -> bool {
     // Half of all calls may be for no disks, and make no move. But moves with a remark after
     // some of them announce nothing.
     let are_calls =
-        3 * made.len() > announced && !made.iter().any(|parsed| parsed.may_be_a_remark());
+        3 * made.len() > announced && !made.iter().any(|parsed| parsed.look == Look::Remark);
     // A recursion that never swaps its rods prints one move, which every line "announces".
     let do_moves_differ = made.windows(2).any(|pair| pair[0].to != pair[1].to);
     do_moves_differ && (made.len() == announced || are_calls)
 }
 
-/// `Turn 3 uses B and C` has no link to say which way its move goes.
-fn foretells(earlier: &ParsedMove, parsed: &ParsedMove) -> bool {
-    let is_backwards =
-        earlier.from.as_ref() == Some(&parsed.to) && parsed.from.as_ref() == Some(&earlier.to);
-    earlier.is_same_move(parsed) || (is_backwards && matches!(earlier.form, Form::Unlinked(_)))
+fn foretells(earlier: &ParsedMove, parsed: &ParsedMove, naming: &Naming) -> bool {
+    let Some((told, made)) = naming.claim(earlier).zip(naming.claim(parsed)) else { return false };
+    // `Turn 3 uses B and C` has no link to say which way its move goes.
+    let is_backwards = told.from == Some(made.to) && made.from == Some(told.to);
+    told.agrees_with(made) || (is_backwards && matches!(earlier.form, Form::Unlinked(_)))
 }
 
 #[cfg(test)]
@@ -204,6 +217,12 @@ mod tests {
         };
         assert_eq!(announced(|_| true), "optimal");
         assert_eq!(announced(|at| at % 2 == 0), "illegal on line 2");
+    }
+
+    #[test]
+    fn a_heading_for_the_answer_is_no_filler_however_often_it_comes() {
+        let drafts = "|Final answer:| AC |Final answer:| AB |Final answer:| CB AC |Final answer:|";
+        assert_eq!(verdict(&format!("{drafts} BA BC AC")), "illegal on line 9");
     }
 
     #[test]
@@ -246,7 +265,6 @@ mod tests {
                 item: Item::BrokenMove,
                 quote: Quote { line: 1, last_line: 1, text: String::new() },
                 gaps: Gaps::default(),
-                is_a_sentence: false,
             }],
             three(),
         );
@@ -285,7 +303,7 @@ mod tests {
             )
         };
         assert_eq!(with("Here it just went from {from} to {to}."), "optimal");
-        assert_eq!(verdict("AC AB |Go A to B| CB AC BA BC |Go B to C| AC"), "illegal on line 3");
+        assert_eq!(verdict("AC AB |Go A to B| CB AC BA BC |Go B to C| AC"), "unreadable on line 3");
     }
 
     #[test]
@@ -296,7 +314,7 @@ mod tests {
 
     #[test]
     fn one_move_repeated_announces_nothing() {
-        assert_eq!(verdict("AC |Go A to C| AC |Go A to C| AC"), "illegal on line 2");
+        assert_eq!(verdict("AC |Go A to C| AC |Go A to C| AC"), "unreadable on line 2");
     }
 
     #[test]
@@ -304,6 +322,8 @@ mod tests {
         let parsed = |from, to, form| ParsedMove::new(None, Some(from), to, form);
         let unlinked = || Form::Unlinked(Rc::new("{from} {to}".parse().unwrap()));
         let made = parsed("C", "B", Form::Table);
+        let naming = Naming::of(&[&made], three().labels);
+        let foretells = |earlier: &ParsedMove, made| foretells(earlier, made, &naming);
         assert!(foretells(&parsed("B", "C", unlinked()), &made));
         assert!(!foretells(&parsed("B", "C", Form::Table), &made));
         assert!(!foretells(&parsed("A", "C", unlinked()), &made));

@@ -22,7 +22,10 @@ impl Unclear {
     /// Why the list's verdict shouldn't count, if these lines are a reason.
     pub fn cause_for_doubt(&self, outcome: &Outcome) -> Option<Unreadable> {
         let details = &outcome.details;
-        let are_among_the_moves = self.last_line > details.first_move.as_ref()?.line;
+        let first_move = details.first_move.as_ref()?.line;
+        // `Kac disk 1 3` may be a prompt and the first move, without which the others go wrong.
+        let may_be_first = self.last_line + 1 == first_move && outcome.referee.foul.is_some();
+        let are_among_the_moves = self.last_line > first_move || may_be_first;
         let missing = outcome.referee.solver.fewest().saturating_sub(details.length);
         // One of them may be a title.
         let make_it_whole = missing > 0 && matches!(self.count.checked_sub(missing), Some(0 | 1));
@@ -63,5 +66,13 @@ mod tests {
         let outcome = judged(&list(&format!("AB AC BC {unclear}")));
         assert!(outcome.unreadable.is_some());
         assert_eq!(outcome.details.mistake, None);
+    }
+
+    #[test]
+    fn one_just_above_a_list_that_goes_wrong_may_be_its_first_move() {
+        assert_eq!(
+            summary(&format!("Kac disk {}", worded("AC AB CB AC BA BC AC", "{from} {to}"))),
+            "unreadable on line 1"
+        );
     }
 }

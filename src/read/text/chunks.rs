@@ -1,6 +1,7 @@
 //! UTF-8 to chunks of text, with `\n` for every line end and no terminal escapes.
 
-use std::io::Read;
+use std::io::{self, Read};
+use std::mem;
 
 use memchr::{memchr, memchr2, memrchr, memrchr2, memrchr3};
 
@@ -22,11 +23,17 @@ pub struct Chunks<'a> {
     pending: Vec<u8>,
     /// How long the last line is so far.
     line_bytes: usize,
+    pub has_a_zero_byte: bool,
 }
 
 impl<'a> Chunks<'a> {
     pub fn new(utf_8: impl Read + 'a) -> Chunks<'a> {
-        Chunks { input: Box::new(utf_8), pending: Vec::new(), line_bytes: 0 }
+        Chunks {
+            input: Box::new(utf_8),
+            pending: Vec::new(),
+            line_bytes: 0,
+            has_a_zero_byte: false,
+        }
     }
 
     /// The next chunk, which never ends inside a character, a tag or a line end.
@@ -38,17 +45,20 @@ impl<'a> Chunks<'a> {
         }
         let new = &self.pending[start..];
         if is_binary(new) {
-            return Err("it holds binary data; save the moves as plain text".into());
+            return Err(
+                "it holds zero bytes or other binary data; save it as plain text in UTF-8".into()
+            );
         }
+        self.has_a_zero_byte |= memchr(0, new).is_some();
         self.line_bytes = last_line_bytes(self.line_bytes, new)?;
 
         let is_last = new.len() < CHUNK_BYTES;
         let end =
             if is_last { self.pending.len() } else { last_cut(new).map_or(0, |at| start + at) };
-        let (text, _) = encoding_rs::UTF_8.decode_without_bom_handling(&self.pending[..end]);
-        let text = without_escapes(with_plain_line_ends(text.into_owned()));
-        self.pending.drain(..end);
-        Ok(Some(text))
+        let rest = self.pending.split_off(end);
+        let chunk = mem::replace(&mut self.pending, rest);
+        let text = String::from_utf8(chunk).map_err(io::Error::other)?;
+        Ok(Some(without_escapes(with_plain_line_ends(text))))
     }
 }
 

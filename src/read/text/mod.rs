@@ -31,6 +31,8 @@ pub struct Cursor<'a> {
     pub number: u64,
     /// The bytes read before it.
     pub offset: usize,
+    /// Whether none of its line has been read.
+    pub starts_a_line: bool,
 }
 
 impl<'a> Cursor<'a> {
@@ -96,6 +98,7 @@ pub struct Text<'a> {
     beyond: Beyond,
     lines_read: u64,
     bytes_read: usize,
+    starts_a_line: bool,
 }
 
 impl<'a> Text<'a> {
@@ -114,6 +117,7 @@ impl<'a> Text<'a> {
             beyond: Beyond::MoreOfTheSection,
             lines_read: 0,
             bytes_read: 0,
+            starts_a_line: true,
         })
     }
 
@@ -128,7 +132,13 @@ impl<'a> Text<'a> {
             return Ok(None);
         }
         let number = self.lines_read + 1;
-        Ok(Some(Cursor { line: first_line(rest), rest, number, offset: self.bytes_read }))
+        Ok(Some(Cursor {
+            line: first_line(rest),
+            rest,
+            number,
+            offset: self.bytes_read,
+            starts_a_line: self.starts_a_line,
+        }))
     }
 
     /// The lines that come next, as far as the window shows them whole.
@@ -142,13 +152,20 @@ impl<'a> Text<'a> {
         Ok(Head { text: text.into(), first_line, is_whole })
     }
 
-    /// Whether the encoding is an older one, which can only be guessed.
-    pub fn is_in_a_legacy_encoding(&self) -> bool {
-        ![UTF_8, UTF_16LE, UTF_16BE].contains(&self.encoding)
+    /// Why the text may not be what its writer saw, if there is a reason.
+    pub fn doubt_of_the_encoding(&self) -> Option<&'static str> {
+        if self.chunks.has_a_zero_byte {
+            Some("it holds zero bytes")
+        } else if ![UTF_8, UTF_16LE, UTF_16BE].contains(&self.encoding) {
+            Some("its older encoding was guessed")
+        } else {
+            None
+        }
     }
 
     pub fn advance(&mut self, bytes: usize, lines: usize) {
         self.window_used += bytes;
+        self.starts_a_line = self.window.as_bytes()[..self.window_used].ends_with(b"\n");
         self.bytes_read += bytes;
         self.lines_read += lines as u64;
     }
@@ -159,6 +176,7 @@ impl<'a> Text<'a> {
             return false;
         }
         self.beyond = Beyond::MoreOfTheSection;
+        self.starts_a_line = true;
         true
     }
 

@@ -2,10 +2,10 @@
 
 use super::syntax::{CLOSERS, skip, value};
 use super::values;
+use crate::read::inference::quotes_moves;
 use crate::read::item::{Form, Item, Look, ParsedMove};
 use crate::read::options::Options;
 use crate::read::positions;
-use crate::read::prose::quotes_moves;
 use crate::read::text::first_line;
 
 /// How many items show whether a list is of moves.
@@ -38,7 +38,7 @@ impl OpenList {
         let disks = items.iter().flatten().filter_map(|item| item.parsed()?.disk).count();
         Some(OpenList {
             form: if is_quoted { Form::Prose } else { Form::Json },
-            look: if is_quoted { Look::Commentary } else { Look::Move },
+            look: if is_quoted { Look::Remark } else { Look::Move },
             has_disks: 2 * disks > good,
             items_read: 0,
             has_broken_off: false,

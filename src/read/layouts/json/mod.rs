@@ -7,6 +7,7 @@ mod values;
 
 use std::mem;
 
+use crate::read::inference::{gap_of, tokens};
 use crate::read::item::{Found, Gap, Item, Memo};
 use crate::read::options::Options;
 use crate::read::text::Cursor;
@@ -54,7 +55,7 @@ impl<'a> Json<'a> {
             }
             self.list = OpenList::open(before, list, self.options);
             if self.list.is_some() {
-                return Some(Found::one(Item::Gap(Gap::Opening), at + opener.len()));
+                return Some(self.opening(before, at + opener.len()));
             }
         }
         None
@@ -62,6 +63,16 @@ impl<'a> Json<'a> {
 
     pub fn is_in_a_list(&self) -> bool {
         self.list.is_some()
+    }
+
+    /// The text `before` a list may announce it: `Final answer: [`.
+    fn opening(&self, before: &str, length: usize) -> Found {
+        let mut found = Found::one(Item::Gap(Gap::Opening), length);
+        let heading = gap_of(before, &tokens(before, self.options.labels));
+        if heading.announces_the_answer() {
+            found.items.push(Item::Gap(heading));
+        }
+        found
     }
 
     fn open_in_object(&mut self, list: OpenList, length: usize) -> Found {

@@ -33,12 +33,12 @@ fn differs_only_at(field: usize, theirs: &[&str], ours: &[&str]) -> bool {
     if ours.len() == 2 {
         return instead.len() == 1 && (!has_words(instead) || theirs[0] == ROD);
     }
-    let follows_a_prompt = field == 0 && instead.ends_with(&ours[..1]);
+    let has_words_before_it = field == 0 && instead.ends_with(&ours[..1]);
     // `Move disk from A to C` is the base case of `Move 2 from A to B`.
     let is_base_case = instead.iter().any(|key| is_disk(key));
     // `Disk 2 just moved` has one more word, and nothing wrong in its field.
     let has_more_words = instead[0] == NUMBER && instead[1..].iter().all(|key| has_words(&[key]));
-    !follows_a_prompt && !is_base_case && !has_more_words
+    !has_words_before_it && !is_base_case && !has_more_words
 }
 
 /// `Lift disk 3 from A` and `C` are cut short, `1 3 2` runs on, and `Lift disk 3 from ?!`

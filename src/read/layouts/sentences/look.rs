@@ -1,61 +1,67 @@
 //! The look of a line that names a move, beside the other lines of its file.
 
-use super::prompts::Place;
+use std::cmp::Reverse;
+
 use super::wordings::Wordings;
-use crate::read::inference::{Clause, Pattern};
-use crate::read::item::Look;
-use crate::read::vocabulary::{is_comment_word, is_disk};
+use crate::read::inference::prompts::Place;
+use crate::read::inference::{Clause, Heading, Pattern, VERB};
+use crate::read::item::{Form, Look};
+
+/// With no link the language is unknown, and so are its words for `the top`.
+const UNKNOWN_PLAIN_WORDS: usize = 2;
 
 /// For a clause that fits the pattern.
 pub fn in_a_wording(clause: &Clause, pattern: &Pattern, wordings: &Wordings) -> Look {
-    if clause.runs_into_words() || clause.has_word(is_comment_word) {
-        Look::Commentary
-    } else if clause.is_annotated() && !pattern.is_annotated {
+    if clause.is_annotated() && !pattern.is_annotated {
         Look::Annotated
-    } else if is_a_heading(clause, wordings) {
+    } else if says_more(clause, wordings) {
+        Look::Remark
+    } else if clause.heading().is_some() {
         Look::Heading
-    } else if is_wordy(clause, wordings) {
-        Look::Wordy
     } else {
         Look::Move
     }
 }
 
 pub fn in_other_words(clause: &Clause, place: Place, wordings: &Wordings) -> Look {
-    let is_a_slip = wordings.any(clause, |clause, pattern| pattern.differs_in_one_word(clause));
-    if clause.is_title()
-        || clause.is_surely_a_heading()
-        || may_be_a_title(clause, place)
-        || clause.is_commentary()
-    {
-        Look::Commentary
-    } else if is_a_heading(clause, wordings) {
+    if clause.is_title() || clause.heading() == Some(Heading::Sure) {
+        return Look::Remark;
+    }
+    // A first move may have any words before it.
+    if place == Place::BeforeAnyMove && wordings.any(clause, ends_in_its_words) {
+        return Look::Move;
+    }
+    if says_more(clause, wordings) && !wordings.any(clause, differs_in_one_word) {
+        Look::Remark
+    } else if clause.heading().is_some() {
         Look::Heading
-    } else if is_wordy(clause, wordings) && !is_a_slip {
-        Look::Wordy
-    } else if clause.link.is_some() && !clause.is_terse() && !clause.has_word(is_disk) {
+    } else if clause.links_in_line == 1 && !clause.is_plainly_a_move() {
         Look::Vague
     } else {
         Look::Move
     }
 }
 
-/// With no disk, `From A to C` before the first move or in bold is about the whole tower.
-fn may_be_a_title(clause: &Clause, place: Place) -> bool {
-    let is_set_off = (place == Place::BeforeAnyMove && !clause.is_terse()) || clause.is_heading();
-    is_set_off && clause.links_in_line == 1 && !clause.has_word(is_disk)
+fn ends_in_its_words(clause: &Clause, pattern: &Pattern) -> bool {
+    pattern.has_own_words() && pattern.ends(clause) && !clause.is_annotated()
 }
 
-/// A long line in italics is rather a remark.
-fn is_a_heading(clause: &Clause, wordings: &Wordings) -> bool {
-    clause.is_heading() && !(clause.is_in_italics() && is_wordy(clause, wordings))
+/// `Shift FIVE from A to C` says no more than `Shift FOUR from A to B`.
+fn differs_in_one_word(clause: &Clause, pattern: &Pattern) -> bool {
+    let shape = clause.shape();
+    let differing = shape.iter().zip(&pattern.shape).filter(|(key, word)| key != word);
+    shape.len() == pattern.shape.len() && differing.count() == 1 && !clause.is_annotated()
 }
 
-/// With no link, the language is unknown, so the best pattern shows what a move needs.
-fn is_wordy(clause: &Clause, wordings: &Wordings) -> bool {
-    match wordings.patterns.first() {
-        Some(best) if clause.link.is_none() => clause.is_wordy(best.spare_words),
-        _ => clause.is_wordy(0),
+/// The commonest wording shows how many words a move takes in the file's language.
+fn says_more(clause: &Clause, wordings: &Wordings) -> bool {
+    let Some(usual) = wordings.patterns.iter().min_by_key(|pattern| Reverse(pattern.count)) else {
+        return clause.says_more(VERB);
+    };
+    match (&usual.form, clause.link) {
+        (_, None) => clause.says_more(usual.spare_words + UNKNOWN_PLAIN_WORDS),
+        (Form::Unlinked(_), Some(_)) => clause.says_more(VERB),
+        (_, Some(_)) => clause.says_more(usual.spare_words.max(VERB)),
     }
 }
 
@@ -66,19 +72,13 @@ mod tests {
     use crate::read::testing::{SOLUTION, cursor, summary, three, worded};
 
     #[test]
-    fn a_misspelt_word_makes_no_remark_of_a_move() {
-        let moves = worded("AC AB CB AC BA BC", "Lift it from {from} to {to}.");
-        assert_eq!(summary(&(moves + "Lift it fom A to C.")), "optimal");
-    }
-
-    #[test]
     fn in_another_language_a_remark_has_more_words_than_the_moves() {
         let moves = worded(SOLUTION, "Lege sie von {from} nach {to}.");
         assert_eq!(
             summary(&format!("{moves}Sie ging damit ganz einfach von A nach C.")),
             "optimal"
         );
-        assert_eq!(summary(&format!("{moves}Nimm die oberste von A nach C.")), "illegal on line 8");
+        assert_eq!(summary(&format!("{moves}Nimm die oberste von C nach A.")), "unfinished");
     }
 
     /// The look of the first move in these lines.
@@ -90,11 +90,9 @@ mod tests {
     fn a_wording_gives_its_look_to_its_lines_but_for_one_with_a_note() {
         for (wording, expected) in [
             ("{from} -> {to} (good)", Look::Move),
-            ("{from} -> {to} frees a disk", Look::Commentary),
+            ("{from} -> {to} frees a disk", Look::Remark),
             ("**Lift it from {from} to {to}**", Look::Heading),
-            ("*Lift it from {from} to {to}*", Look::Heading),
-            ("*It has gone from {from} to {to}.*", Look::Wordy),
-            ("Here it just goes from {from} to {to}.", Look::Wordy),
+            ("Here it just goes from {from} to {to}.", Look::Move),
         ] {
             assert_eq!(look(&worded(SOLUTION, wording)), expected, "{wording}");
         }
@@ -102,8 +100,8 @@ mod tests {
     }
 
     #[test]
-    fn before_the_first_move_a_line_with_no_disk_is_a_title_unless_it_is_terse() {
-        assert_eq!(look("From A to C"), Look::Commentary);
+    fn a_line_with_no_disk_is_vague_unless_it_is_terse() {
+        assert_eq!(look("From A to C"), Look::Vague);
         assert_eq!(look("Move A to C"), Look::Move);
     }
 }

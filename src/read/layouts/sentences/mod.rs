@@ -3,15 +3,16 @@
 mod broken;
 mod gaps;
 mod look;
-mod prompts;
 mod wordings;
 
-use crate::read::inference::{Clause, Kind, Token, clauses, tokens};
-use crate::read::item::{Form, Found, Gap, Item, Look, Memo, ParsedMove};
+use crate::read::inference::prompts::{self, Place};
+use crate::read::inference::{
+    Clause, Heading, Kind, MAX_LINKS_IN_A_REMARK, Pattern, Token, clauses, gap_of, is_code, tokens,
+};
+use crate::read::item::{Form, Found, Item, Look, Memo, ParsedMove};
 use crate::read::options::Options;
 use crate::read::text::Cursor;
 use crate::read::{positions, prose};
-use prompts::Place;
 use wordings::Wordings;
 
 pub struct Sentences<'a> {
@@ -34,8 +35,11 @@ impl<'a> Sentences<'a> {
         if needs_a_sample && self.wordings.are_due_a_sample(cursor) {
             self.wordings.sample(cursor, self.place);
         }
+        if !cursor.starts_a_line {
+            return None;
+        }
         let prompt = self.wordings.prompts.in_line(cursor.line)?;
-        let gap = gaps::text(prompt, &tokens(prompt, self.options.labels));
+        let gap = gap_of(prompt, &tokens(prompt, self.options.labels));
         Some(Found { items: vec![Item::Gap(gap)], length: prompt.len(), memo: Memo::Skip })
     }
 
@@ -79,7 +83,7 @@ impl<'a> Sentences<'a> {
         if self.place == Place::BeforeAnyMove
             && found.items.iter().any(|item| item.parsed().is_some())
         {
-            // A title, and a stray digit, read otherwise from here on.
+            // A stray digit reads otherwise from here on.
             self.place = Place::AfterAMove;
             found.memo = Memo::ForgetAll;
         }
@@ -90,8 +94,8 @@ impl<'a> Sentences<'a> {
     }
 
     fn items(&self, line: &str, tokens: &[Token], clauses: &[Clause]) -> Vec<Item> {
-        let mut items = self.moves(clauses);
-        if items == [Item::BrokenMove] && gaps::text(line, tokens) == Gap::Answer {
+        let mut items = if is_code(tokens) { Vec::new() } else { self.moves(clauses) };
+        if items == [Item::BrokenMove] && gap_of(line, tokens).announces_the_answer() {
             // Among pairs of rods, `Final answer` begins as a move does.
             items.clear();
         }
@@ -111,11 +115,10 @@ impl<'a> Sentences<'a> {
         items
     }
 
-    /// A line's moves and broken moves. In a line of commentary they are all remarks.
+    /// A line's moves and broken moves. In a sentence about moves, they are all remarks.
     fn moves(&self, clauses: &[Clause]) -> Vec<Item> {
-        let is_a_sentence = self.quotes_several_moves(clauses);
+        let is_about_moves = self.is_about_moves(clauses);
         let speaks_of_tower = clauses.iter().any(Clause::speaks_of_tower);
-        let is_commentary = clauses.first().is_some_and(|first| self.is_commentary(first));
         let mut items = Vec::new();
         for clause in clauses {
             // The `via B` that ends a line about a tower is no move cut short.
@@ -124,15 +127,14 @@ impl<'a> Sentences<'a> {
             }
             match self.item(clause) {
                 Some(Item::Move(mut parsed)) => {
-                    let is_aside = parsed.form == Form::Prose && (speaks_of_tower || is_commentary);
-                    if is_a_sentence || is_aside {
+                    if is_about_moves || (speaks_of_tower && parsed.form == Form::Prose) {
                         parsed.form = Form::Prose;
-                        parsed.look = Look::Commentary;
+                        parsed.look = Look::Remark;
                     }
                     items.push(Item::Move(parsed));
                 }
                 // Nor is the rest of `A -> C means that the top of A goes on C`.
-                Some(broken) if !is_commentary => items.push(broken),
+                Some(broken) if !is_about_moves || clause.link.is_some() => items.push(broken),
                 _ => {}
             }
         }
@@ -151,18 +153,14 @@ impl<'a> Sentences<'a> {
         }
     }
 
-    /// `Note that A -> C ...`, in no wording of the file.
-    fn is_commentary(&self, first: &Clause) -> bool {
-        first.link.is_some() && !self.wordings.fits(first) && first.is_commentary()
-    }
-
-    /// `It opens with A -> C, A -> B`
-    fn quotes_several_moves(&self, clauses: &[Clause]) -> bool {
-        let Some(first @ Clause { link: Some(link), .. }) = clauses.first() else {
-            return false;
+    /// `Note that A -> C ...` or `It opens with A -> C, A -> B`, in no wording of the file.
+    fn is_about_moves(&self, clauses: &[Clause]) -> bool {
+        let Some(first @ Clause { link: Some(_), .. }) = clauses.first() else { return false };
+        let is_a_remark = || {
+            first.links_in_line <= MAX_LINKS_IN_A_REMARK
+                && look::in_other_words(first, self.place, &self.wordings) == Look::Remark
         };
-        let lead = &first.line[..first.tokens[link.from].start];
-        first.links_in_line > 1 && !self.wordings.fits(first) && prose::quotes_moves(lead)
+        !self.wordings.fits(first) && (is_a_remark() || first.opens_a_quotation())
     }
 
     /// A move or a broken move, unless the clause is neither.
@@ -188,7 +186,7 @@ impl<'a> Sentences<'a> {
         if self.is_never_a_move(clause) {
             return None;
         }
-        let may_be_broken = !self.is_a_heading(clause);
+        let may_be_broken = self.may_be_broken(clause);
         if (may_be_broken && wordings.any(clause, broken::has_bad_field))
             || (clause.link.is_some() && clause.has_placeholder())
             || first_rod_runs_on(clause)
@@ -209,11 +207,10 @@ impl<'a> Sentences<'a> {
         Item::Move(ParsedMove { form: Form::Prose, look, ..parsed })
     }
 
-    /// A tower, code, a call or a title. `Goal: A -> C` may be a prompt and a move, so it is kept.
+    /// A tower, a call or a title. `Goal: A -> C` may be a prompt and a move, so it is kept.
     fn is_never_a_move(&self, clause: &Clause) -> bool {
         self.says_nothing(clause)
             || clause.speaks_of_tower()
-            || clause.is_code()
             || clause.is_call()
             || (clause.is_title()
                 && !self.wordings.any(clause, |clause, pattern| pattern.ends(clause)))
@@ -227,10 +224,10 @@ impl<'a> Sentences<'a> {
     }
 
     /// `## Move disk 3` and `Move disk 3:` head a move, and are not one cut short.
-    fn is_a_heading(&self, clause: &Clause) -> bool {
+    fn may_be_broken(&self, clause: &Clause) -> bool {
         let moves_are_headings =
             self.wordings.patterns.iter().any(|pattern| pattern.shape[0] == "#");
-        (clause.word(0) == "#" && !moves_are_headings) || clause.ends_in_colon()
+        clause.heading() != Some(Heading::Sure) || moves_are_headings
     }
 
     fn move_in_other_words(&self, clause: &Clause) -> Option<ParsedMove> {
@@ -238,8 +235,17 @@ impl<'a> Sentences<'a> {
         if named.is_some() || clause.link.is_some() {
             return named;
         }
-        self.wordings.patterns.iter().find_map(|pattern| pattern.near_fit(clause))
+        let patterns = self.wordings.patterns.iter();
+        patterns
+            .filter(|pattern| !may_end_by_chance(clause, pattern))
+            .find_map(|pattern| pattern.near_fit(clause))
     }
+}
+
+/// `version 1 3` ends in a bare pair by chance, but `n = 1 3` has one after a prompt.
+fn may_end_by_chance(clause: &Clause, pattern: &Pattern) -> bool {
+    let lead = &clause.tokens[..clause.tokens.len().saturating_sub(pattern.shape.len())];
+    pattern.is_bare() && !prompts::is_marked(lead)
 }
 
 /// A piece of a long line may end inside a move, so its last two clauses are left for the next
@@ -282,11 +288,20 @@ mod tests {
     }
 
     #[test]
-    fn a_heading_is_marked_or_ends_in_a_colon() {
-        let sentences = Sentences::new(three());
-        assert!(sentences.is_a_heading(&clause("## Move disk 3")));
-        assert!(sentences.is_a_heading(&clause("Move disk 3:")));
-        assert!(!sentences.is_a_heading(&clause("Move disk 3")));
+    fn a_heading_is_no_move_cut_short() {
+        let with =
+            |line| summary(&worded(&format!("{SOLUTION} |{line}|"), "Go from {from} to {to}"));
+        assert_eq!(
+            ["## Disk 3 from A", "Disk 3 from A"].map(with),
+            ["optimal", "unreadable on line 8"]
+        );
+    }
+
+    #[test]
+    fn a_bare_pair_is_a_move_after_a_mark_but_not_after_a_word() {
+        let pairs = "1 3\n1 2\n3 2\n1 3\n2 1\n2 3\n1 3\n";
+        let with = |line| summary(&format!("{pairs}{line}"));
+        assert_eq!(["version 3 1", "=> so: 3 1"].map(with), ["optimal", "unfinished"]);
     }
 
     #[test]

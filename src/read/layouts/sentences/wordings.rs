@@ -1,9 +1,8 @@
 //! The patterns and prompts that a file has shown so far, learned from a sample of its lines.
 
-use super::gaps;
-use super::prompts::{Place, Prompts};
-use crate::read::inference::{Clause, Pattern, infer, pattern_of, tokens};
-use crate::read::item::{Gap, ParsedMove};
+use crate::read::inference::prompts::{Place, Prompts};
+use crate::read::inference::{Clause, Pattern, gap_of, infer, pattern_of, tokens};
+use crate::read::item::ParsedMove;
 use crate::read::options::Options;
 use crate::read::positions;
 use crate::read::text::{Cursor, WINDOW_BYTES, first_line};
@@ -60,13 +59,12 @@ impl<'a> Wordings<'a> {
     pub fn sample(&mut self, cursor: Cursor, place: Place) -> bool {
         self.next_sample = cursor.offset + BYTES_BETWEEN_SAMPLES;
         let sample = Sample::of(cursor.rest, self.options);
-        let labels = self.options.labels;
         if self.options.template.is_some() {
-            return self.prompts.learn(&sample.lines, &self.patterns, place, labels);
+            return self.prompts.learn(&sample.lines, &self.patterns, place, self.options);
         }
 
         let mut patterns = self.infer(&sample, place);
-        let has_new_prompts = self.prompts.learn(&sample.lines, &patterns, place, labels);
+        let has_new_prompts = self.prompts.learn(&sample.lines, &patterns, place, self.options);
         if has_new_prompts {
             // A prompt that comes twice has given a pattern of its own.
             patterns = self.infer(&sample, place);
@@ -90,7 +88,7 @@ impl<'a> Wordings<'a> {
 
         let is_the_heading = |line: &&str| {
             line.len() < MAX_HEADING_BYTES
-                && gaps::text(line, &tokens(line, self.options.labels)) == Gap::Answer
+                && gap_of(line, &tokens(line, self.options.labels)).announces_the_answer()
         };
         if let Some(heading) = lines.iter().rposition(is_the_heading) {
             for pattern in infer(&lines[heading + 1..], self.options, false) {
@@ -119,9 +117,9 @@ impl<'t> Sample<'t> {
                 sample.has_positions = true;
                 sampled += length;
             } else {
-                let line = first_line(rest);
-                sample.lines.push(line);
-                sampled += line.len();
+                // Of a long line only the first piece, since the others may begin inside a move.
+                sample.lines.push(first_line(rest));
+                sampled += rest.find('\n').map_or(rest.len(), |line_end| line_end + 1);
             }
         }
         sample

@@ -94,6 +94,7 @@ fn a_line_above_a_solution_that_is_no_first_move_stays_with_the_earlier_list() {
 fn a_long_legal_start_stands_for_a_solution_whose_end_is_out_of_sight() {
     let moves = solution_for(12).concat();
     let draft = solution_for(12)[..3000].concat().replacen("A -> B", "B -> A", 1);
+    let draft = draft.replace("->", "to");
     let answer = moves.replacen('\n', "\nso\n", 1);
     assert_eq!(summary_for(12, &format!("{draft}Hmm\n{answer}")), "optimal");
 }
@@ -112,11 +113,11 @@ fn a_new_wording_or_step_1_starts_afresh_if_its_first_move_is_legal() {
 }
 
 #[test]
-fn after_the_goal_any_first_move_will_do_but_for_an_extract() {
-    let after_the_goal = |text: &str| summary(&format!("{}The key moves:\n{text}", list(SOLUTION)));
-    assert_eq!(after_the_goal(&worded("BC CB BA AC", "{from} to {to}")), "illegal on line 9");
-    assert_eq!(after_the_goal("Disk 2 goes from B to C\nDisk 1 goes from C to B\n"), "optimal");
-    assert_eq!(after_the_goal(r#"["BC"]"#), "illegal on line 9");
+fn after_the_goal_any_first_move_will_do() {
+    let after_the_goal = |text: &str| lists(&format!("{}The key moves:\n{text}", list(SOLUTION)));
+    assert_eq!(after_the_goal(&list("BC CB BA AC")), (2, 4));
+    assert_eq!(after_the_goal(r#"["BC"]"#), (2, 1));
+    assert_eq!(after_the_goal("Disk 2 goes from B to C\nDisk 1 goes from C to B\n"), (1, 7));
 }
 
 #[test]
@@ -133,7 +134,7 @@ fn remarks_begin_no_list() {
 #[test]
 fn a_whole_list_in_long_sentences_is_no_remarks() {
     let answer = worded("AC AB CB AC BA BC", "Here it just went from {from} to {to}.");
-    assert_eq!(summary(&format!("{}Or\n{answer}", list(SOLUTION))), "unfinished");
+    assert_eq!(lists(&format!("{}Or\n{answer}", list(SOLUTION))), (2, 6));
 }
 
 #[test]
@@ -178,7 +179,7 @@ fn a_run_whose_first_move_could_carry_on_needs_the_same_prompt() {
 
 #[test]
 fn a_solution_may_open_with_a_line_of_prose() {
-    assert_eq!(verdict("AC AC |Hmm| |Carry it from A to C| AB CB AC BA BC AC"), "optimal");
+    assert_eq!(lists_in("AC AC |Hmm| |Carry it from A to C| AB CB AC BA BC AC").0, 2);
 }
 
 #[test]

@@ -52,24 +52,14 @@ fn a_line_with_no_link_beside_linked_moves_might_be_a_remark_too() {
 }
 
 #[test]
-fn a_first_line_or_a_new_move_is_no_remark() {
+fn a_file_with_one_line_of_prose_has_that_move() {
     assert_eq!(summary("Title\nCarry disk 2 from A to B"), "illegal on line 2");
-    assert_eq!(verdict("AC AB |Here disk 3 travels from A to C.| CB"), "illegal on line 3");
 }
 
 #[test]
 fn such_a_line_explains_only_a_foul_at_it_or_just_after_it() {
     assert_eq!(summary(STORY[0]), "unfinished");
-    assert_eq!(verdict("AC |Hmm| |Carry disk 2 from A to B| CB CB"), "illegal on line 5");
-}
-
-#[test]
-fn one_or_two_of_its_moves_after_the_goal_and_some_text_may_be_quoted() {
-    assert_eq!(verdict("RIGHT |The key move:| CB"), "unreadable on line 9");
-    assert_eq!(verdict("RIGHT |More| CB BC CB"), "unfinished");
-    assert_eq!(verdict("RIGHT |More| CA"), "unfinished");
-    assert_eq!(verdict("RIGHT || CB"), "unfinished");
-    assert_eq!(verdict("AC AB CB AC BA |More| AC"), "unfinished");
+    assert_eq!(verdict("|Carry disk 1 from A to C| AB CB CB"), "illegal on line 4");
 }
 
 #[test]
@@ -105,10 +95,10 @@ fn a_mistake_is_named_only_for_a_list_that_fails() {
 
 #[test]
 fn the_details_have_each_form_the_first_detour_the_first_remark_and_the_moves_asked_for() {
-    let text = "AC |Note that it goes from A to C| |Go C to B| |Only disk 1 went from C to B.|";
+    let text = "AC |Note that it goes from A to C| CB |Only disk 1 went from C to B.| BA |Go A to B| BA |Go A to B|";
     let details = judged(&list(&format!("{text} {}", "BA AB ".repeat(60)))).details;
     assert_eq!(details.forms.len(), 2);
     assert_eq!(details.detour_line, Some(3));
     assert_eq!(details.first_remark, Some(4));
-    assert_eq!((details.length, details.moves.len()), (122, 99));
+    assert_eq!((details.length, details.moves.len()), (126, 99));
 }

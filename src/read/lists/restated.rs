@@ -1,22 +1,22 @@
-//! The remarks on a list. One that names a disk must restate some move of the list,
-//! or it might be a move that was meant to be played.
+//! The moves that a list has made, and those that its remarks name. A remark must restate some
+//! move of the list, or it might be one that was meant to be played.
 
-use crate::puzzle::{Claim, DiskCount, Move, Rod, RodCount, RodSet};
+use crate::puzzle::{Claim, DiskCount, Move, RodCount, RodSet};
 use crate::read::outcome::Quote;
 
 /// No puzzle has this many different moves, so more remarks than this cannot all restate one.
 const MAX_REMARKS: usize = 10_000;
 
-pub struct Remarks {
+pub struct Restated {
     remarks: Vec<(Claim, Quote)>,
     /// For each disk and each rod that the list moves it to, the rods that it leaves.
     sources: Vec<[RodSet; RodCount::MAX.get()]>,
 }
 
-impl Remarks {
-    pub fn new(disks: DiskCount) -> Remarks {
+impl Restated {
+    pub fn new(disks: DiskCount) -> Restated {
         let sources = vec![[RodSet::NONE; RodCount::MAX.get()]; disks.get()];
-        Remarks { remarks: Vec::new(), sources }
+        Restated { remarks: Vec::new(), sources }
     }
 
     pub fn note_move(&mut self, Move { disk, from, to }: Move) {
@@ -25,8 +25,7 @@ impl Remarks {
     }
 
     pub fn add(&mut self, claim: Claim, quote: &Quote) {
-        // Every two rods come up in a long list, so a remark with no disk can't be tested.
-        let is_new = claim.size.is_some() && self.remarks.iter().all(|(old, _)| *old != claim);
+        let is_new = self.remarks.iter().all(|(old, _)| *old != claim);
         if is_new && self.remarks.len() < MAX_REMARKS {
             self.remarks.push((claim, quote.clone()));
         }
@@ -37,18 +36,17 @@ impl Remarks {
         self.remarks.clear();
     }
 
-    /// The first remark that restates no move.
-    pub fn first_stray(&self) -> Option<&Quote> {
-        let stray = self.remarks.iter().find(|&&(claim, _)| !self.restates(claim));
-        stray.map(|(_, quote)| quote)
+    /// The remarks that restate no move.
+    pub fn strays(&self) -> impl Iterator<Item = &Quote> {
+        self.remarks.iter().filter(|&&(claim, _)| !self.restates(claim)).map(|(_, quote)| quote)
     }
 
-    /// Whether the list has made such a move, of any disk if the claim names none.
-    pub fn restates(&self, Claim { size, from, to }: Claim) -> bool {
-        let is_meant = |source: Rod| from.is_none_or(|from| from == source);
-        let mut disks = self.sources.iter().zip(1..);
-        disks.any(|(sources, disk)| {
-            size.is_none_or(|size| size == disk) && sources[to.index()].iter().any(is_meant)
+    /// Whether the list has made such a move.
+    pub fn restates(&self, claim: Claim) -> bool {
+        let to = claim.to;
+        self.sources.iter().zip(1..).any(|(sources, size)| {
+            let made = |from| Claim { size: Some(size), from: Some(from), to };
+            sources[to.index()].iter().any(|from| made(from).agrees_with(claim))
         })
     }
 }
@@ -56,7 +54,10 @@ impl Remarks {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::read::testing::{SOLUTION, list, summary, verdict};
+    use crate::puzzle::{Rod, Rule};
+    use crate::read::testing::{SOLUTION, judged_with, list, options, summary, verdict};
+    use crate::solver::Solver;
+    use crate::testing::usual;
 
     #[test]
     fn a_remark_that_names_a_disk_must_restate_a_move() {
@@ -66,13 +67,15 @@ mod tests {
     }
 
     #[test]
-    fn a_remark_that_names_no_disk_is_not_tested() {
-        assert_eq!(verdict("RIGHT |Note that it never goes from C to A.|"), "optimal");
+    fn so_must_one_that_names_none_unless_it_states_the_task() {
+        assert_eq!(verdict("RIGHT || |Finally, move C to A.|"), "unreadable on line 9");
+        let adjacent = options(Solver::new(usual(1, (3, Rule::Adjacent))).unwrap());
+        assert!(judged_with(adjacent, "Goal: A -> C\nA -> B\nB -> C\n").unreadable.is_none());
     }
 
     #[test]
     fn each_remark_is_kept_once_and_only_so_many() {
-        let mut remarks = Remarks::new(DiskCount::MAX);
+        let mut remarks = Restated::new(DiskCount::MAX);
         let quote = Quote { line: 1, last_line: 1, text: String::new() };
         let claim = |size| Claim { size: Some(size), from: None, to: Rod::FIRST };
         remarks.add(claim(0), &quote);

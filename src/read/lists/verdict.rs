@@ -1,0 +1,132 @@
+//! Where a list's verdict is settled. The referee's stands, unless a line can't be read or the
+//! verdict hangs on a guess: at what a field means, whether a lone line is a move, or which list
+//! is meant.
+
+use super::doubts::Doubts;
+use super::earlier::Earlier;
+use super::list::List;
+use crate::read::advice::{self, readings};
+use crate::read::item::Gap;
+use crate::read::outcome::{Outcome, Quote, Unreadable};
+
+pub fn settle<'a>(list: List<'a>, earlier: &Earlier) -> Outcome<'a> {
+    let refusal = broken_line(&list)
+        .or_else(|| what_a_field_means(&list))
+        .or_else(|| unknown_rod(&list))
+        .or_else(|| whether_a_lone_line_is_a_move(&list));
+    let other_list = which_list_is_meant(&list, earlier);
+
+    let List { mut outcome, style, watcher, options, .. } = list;
+    outcome.details.names = style.naming.own_labels();
+    outcome.details.earlier_lists = earlier.count;
+    if refusal.is_none() && other_list.is_some() {
+        outcome.unreadable = other_list;
+        return outcome;
+    }
+    if refusal.is_some() || !outcome.passes() {
+        outcome.details.solved_by = earlier.solved_by;
+    }
+    if refusal.is_none() && outcome.fails() {
+        outcome.details.mistake = watcher.mistake(outcome.details.length, options.puzzle());
+    }
+    Outcome { unreadable: refusal, ..outcome }
+}
+
+fn broken_line(list: &List) -> Option<Unreadable> {
+    let Doubts { broken, unmatched, break_off, .. } = &list.doubts;
+    let forms = &list.outcome.details.forms;
+    if let Some(quote) = broken {
+        return Some(advice::broken(quote, forms));
+    }
+    if let Some(quote) = unmatched {
+        return Some(advice::unmatched(quote));
+    }
+    // A `...` explains an unfinished list, but spoils a whole one.
+    if list.outcome.passes() {
+        return Some(advice::broken(break_off.as_ref()?, forms));
+    }
+    None
+}
+
+fn unknown_rod(list: &List) -> Option<Unreadable> {
+    let quote = list.doubts.unknown_rod.as_ref()?;
+    let moves = Vec::from_iter(list.sample.iter().chain(&list.last_unknown));
+    Some(advice::unknown_rod(quote, &moves, &list.style.naming, list.options))
+}
+
+/// A number that was passed over may be the disk, or another order of the fields or of the steps
+/// solves the puzzle.
+fn what_a_field_means(list: &List) -> Option<Unreadable> {
+    let details = &list.outcome.details;
+    if !list.outcome.fails() {
+        // Under each heading of a list, its steps may start again.
+        if !list.inner_breaks.is_empty() {
+            return None;
+        }
+        let quote = list.doubts.numbers.wrong_disk(list.puzzle().disks())?;
+        return Some(advice::number_may_be_the_disk(quote));
+    }
+    let first_move = details.first_move.as_ref()?;
+    let fault = details.foul_at.as_ref().unwrap_or(first_move);
+    if readings::solves_by_its_steps(&list.sample, list.length(), list.options) {
+        return Some(advice::steps_out_of_order(fault));
+    }
+    let reading = readings::that_solves(&list.sample, list.length(), list.options)?;
+    Some(advice::misread(fault, reading, &list.sample[0], first_move))
+}
+
+/// Playing a remark would spoil a passing list unless it only restates a move, and might mend a
+/// failing one. So might leaving out a line that was played on a guess.
+fn whether_a_lone_line_is_a_move(list: &List) -> Option<Unreadable> {
+    if let Some(quote) = &list.doubts.lone_line {
+        return Some(advice::lone_line(quote));
+    }
+    if !list.outcome.fails() {
+        return list.restated.strays().next().map(advice::left_out);
+    }
+    if let Some(quote) = list.doubts.left_out.as_ref().or_else(|| stray_in_a_legal_list(list)) {
+        return Some(advice::left_out(quote));
+    }
+    list.guess_at_the_foul().map(advice::lone_line)
+}
+
+/// Above an unfinished list, or before a foul, a remark may be about a move that was never reached.
+fn stray_in_a_legal_list<'l>(list: &'l List) -> Option<&'l Quote> {
+    if list.has_stopped() {
+        return None;
+    }
+    let first_move = list.outcome.details.first_move.as_ref()?;
+    list.restated.strays().find(|stray| stray.line > first_move.line)
+}
+
+/// The last list fails and an earlier one solves the puzzle, or it passes only because lines in
+/// its own wording were set aside.
+fn which_list_is_meant(list: &List, earlier: &Earlier) -> Option<Unreadable> {
+    if list.options.list.is_some() || is_surely_the_answer(list) {
+        return None;
+    }
+    let details = &list.outcome.details;
+    if !list.outcome.passes() {
+        return Some(advice::earlier_list_solves(details.first_move.as_ref()?, earlier.solved_by?));
+    }
+    // Above a line that comes inside the list too, even a whole run may be the list's start.
+    let draft = if has_a_heading_of_its_own(list) { &earlier.fragment } else { &earlier.latest };
+    let draft = draft.as_ref()?;
+    if !list.is_in_brackets() && draft.forms.iter().any(|form| details.forms.contains(form)) {
+        return Some(advice::moves_set_aside(&draft.first_move, earlier.count + 1));
+    }
+    None
+}
+
+/// A few moves under `In this solution:` may be about the list above.
+fn is_surely_the_answer(list: &List) -> bool {
+    let is_a_scrap = list.length() < list.fewest().div_ceil(2);
+    list.heading.has(Gap::Answer) || (list.heading.has(Gap::Solution) && !is_a_scrap)
+}
+
+fn has_a_heading_of_its_own(list: &List) -> bool {
+    list.is_numbered() || list.style.breaks(&list.heading).any(|gap| !list.inner_breaks.has(gap))
+}
+
+#[cfg(test)]
+mod tests;
