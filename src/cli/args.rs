@@ -285,6 +285,9 @@ pub struct CheckArgs {
     pub puzzle: PuzzleArgs,
 
     /// The lists to judge; - is standard input
+    ///
+    /// On a terminal, type the moves and end them with Ctrl-D. A file may have 64 MiB, and 1 KiB
+    /// more for each position of the puzzle, so a program that never stops still gets a verdict.
     #[arg(value_name = "FILE", default_value = "-")]
     pub files: Vec<PathBuf>,
 

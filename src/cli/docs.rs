@@ -21,7 +21,8 @@ pub fn completions(shell: Shell) -> String {
             let without_disks =
                 Command::augment_subcommands(clap::Command::new("hanoi")).args(options);
             let script = script(shell, without_disks.version(env!("CARGO_PKG_VERSION")));
-            script.replacen("(solve)", "(solve|<->)", 1)
+            // With two colons, every later word would be a file, and none an option.
+            script.replacen("(solve)", "(solve|<->)", 1).replace("'*::files", "'*:files")
         }
         Shell::Fish => {
             let first_word = r"string replace -r '^\+?\d+$' solve -- $argv[1]";

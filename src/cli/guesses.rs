@@ -28,8 +28,9 @@ const OTHER_OPTIONS: [(&str, &str); 5] = [
 ];
 /// The same for the commands.
 #[rustfmt::skip]
-const OTHER_COMMANDS: [(&str, &str); 10] = [
-    ("animate", "demo"), ("watch", "demo"), ("draw", "show"),
+const OTHER_COMMANDS: [(&str, &str); 15] = [
+    ("animate", "demo"), ("watch", "demo"), ("game", "play"), ("iterative", "explain"),
+    ("draw", "show"), ("visual", "show"), ("visualize", "show"), ("visualise", "show"),
     ("verify", "check"), ("validate", "check"), ("grade", "check"), ("mark", "check"),
     ("worksheet", "scramble"), ("worksheets", "scramble"), ("shuffle", "scramble"),
 ];
@@ -78,6 +79,8 @@ pub fn meant(words: &[String]) -> Option<Error> {
     if reasons.is_empty() {
         return None;
     }
+    typed.make_pasteable("--from");
+    typed.make_pasteable("--to");
     let words = Vec::from_iter(typed.words.iter().map(|word| for_shell(word)));
     Some(anyhow!("{}. Try:\n\n  hanoi {}", reasons.join("; "), words.join(" ")))
 }
@@ -109,6 +112,7 @@ impl Typed {
             .other_command()
             .or_else(|| self.misplaced_command())
             .or_else(|| self.stray_position())
+            .or_else(|| self.stray_rods())
         {
             return Some(reason);
         }
@@ -160,6 +164,24 @@ impl Typed {
         Some(format!("a position needs {option} before it"))
     }
 
+    /// `hanoi 3 A C B`, as a function would be called.
+    fn stray_rods(&mut self) -> Option<String> {
+        let first = usize::from(self.has_command()) + 1;
+        number::disk_count(self.words.get(first - 1)?).ok()?;
+        let loose = self.words[first..].iter().take_while(|word| !word.starts_with('-'));
+        let rods = Vec::from_iter(loose.cloned());
+        if self.takes_a_file() {
+            return None;
+        }
+        let (options, reason) = options_for(&rods)?;
+        self.words.splice(first..first + rods.len(), options);
+        Some(reason)
+    }
+
+    fn takes_a_file(&self) -> bool {
+        matches!(self.words[0].as_str(), "check" | "demo" | "play")
+    }
+
     fn option_for_a_position(&self) -> &'static str {
         if self.value_of("--from").is_some() { "--to" } else { "--from" }
     }
@@ -187,6 +209,12 @@ impl Typed {
         Some(reason)
     }
 
+    fn make_pasteable(&mut self, option: &str) {
+        if let Some((at, place)) = self.value_of(option) {
+            self.words[at] = self.words[at].replacen(place, &position::pasteable(place), 1);
+        }
+    }
+
     /// The value of `--from 321` or `--from=321`, and which word holds it.
     fn value_of(&self, option: &str) -> Option<(usize, &str)> {
         let at = self.words.iter().position(|word| word.split('=').next() == Some(option))?;
@@ -205,14 +233,20 @@ impl Typed {
             self.insert_disks(disks);
             "the number of disks stands by itself"
         } else if let Some(command) = command_for(name)
-            && !self.has_command()
+            && (!self.has_command() || self.words[0] == "solve")
         {
             self.words.remove(at);
+            if self.has_command() {
+                self.words.remove(0);
+            }
             self.words.insert(0, command.into());
             &format!("{command} is a command, and goes first")
         } else if let Some(real) = real_name(option, &OTHER_OPTIONS) {
             self.words[at] = self.words[at].replacen(option, real, 1);
             &format!("it is called {real}")
+        } else if option == "--step" {
+            self.words[at] = self.words[at].replacen(option, "--skip", 1);
+            "--skip K starts after step K"
         } else if FORMATS.contains(&name) {
             self.words.splice(at..=at, ["--format".into(), name.into()]);
             "--format chooses the format"
@@ -264,10 +298,9 @@ impl Typed {
 
     /// `hanoi check answer.txt`, `hanoi check answer.txt 3`
     fn file_for_disks(&mut self, file: &str) -> Option<String> {
-        let takes_a_file = matches!(self.words[0].as_str(), "check" | "demo" | "play");
         let is_a_bad_number = file.parse::<f64>().is_ok()
             || (file.starts_with(|c: char| c.is_ascii_digit()) && !file.contains('.'));
-        if !takes_a_file || is_a_bad_number {
+        if !self.takes_a_file() || is_a_bad_number {
             return None;
         }
         let is_the_disks = |&at: &usize| {
@@ -293,6 +326,31 @@ impl Typed {
             None => "the number of disks is missing".into(),
         }
     }
+}
+
+/// The options that say what these rods do, and the reason for them. Of three, the goal comes
+/// second, as in the calls that `trace` prints, unless they are in order, as `A B C` is.
+fn options_for(rods: &[String]) -> Option<(Vec<String>, String)> {
+    let mut reason = "rods are given by options".to_owned();
+    let mut left_to_right = rods.to_vec();
+    if rods.len() == 3 {
+        if !rods.is_sorted() {
+            left_to_right.swap(1, 2);
+        }
+        reason += &format!(" (if the goal is {0}, write --to {0})", for_shell(&left_to_right[1]));
+    }
+    let [from, .., to] = &left_to_right[..] else { return None };
+    let mut options = vec!["--from".into(), from.clone(), "--to".into(), to.clone()];
+    if rods.len() == 2 {
+        let usual = Labels::letters(RodCount::THREE);
+        usual.find(from).and(usual.find(to)).ok()?;
+    } else {
+        if rods.iter().any(|rod| rod.contains(',')) {
+            return None;
+        }
+        options.splice(..0, ["--rods".into(), left_to_right.join(",")]);
+    }
+    Some((options, reason))
 }
 
 /// How many disks a position has, unless the text is none.

@@ -103,7 +103,7 @@ fn as_solve(words: &[OsString]) -> Option<clap::Error> {
     grammar.override_usage(usage).try_get_matches_from(words).err()
 }
 
-/// clap's own message, safe for a terminal, with a tip for `hanoi 4 A C B`.
+/// clap's own message, safe for a terminal, with a tip for `hanoi 4 B`.
 fn reworded(error: &clap::Error) -> Error {
     let text = error.to_string();
     let lines = text.trim_start_matches("error: ").lines();

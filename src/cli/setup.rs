@@ -81,16 +81,21 @@ impl CheckArgs {
     pub fn replay_command(&self) -> String {
         let PuzzleArgs { goal, from } = &self.puzzle;
         let disks = goal.disks.map_or(0, DiskCount::get);
-        let file = for_shell(&self.files[0].to_string_lossy());
+        let mut file = self.files[0].to_string_lossy().into_owned();
+        if file.starts_with('-') && file != "-" {
+            // It would be taken for an option.
+            file.insert_str(0, "./");
+        }
+        let file = for_shell(&file);
         // Standard input has been used up, so the list must be piped in again.
         let pipe = if file == "-" { "YOUR_PROGRAM | " } else { "" };
         let mut command = format!("{pipe}hanoi play {disks} {file}");
         let options = [
             ("rods", goal.rods.as_ref().map(|labels| Vec::from_iter(labels.iter()).join(","))),
             ("rule", goal.rule.map(|rule| rule.name().to_owned())),
-            ("from", from.clone()),
-            ("to", goal.to.clone()),
-            ("template", self.template.as_ref().map(ToString::to_string)),
+            ("from", from.as_deref().map(position::pasteable)),
+            ("to", goal.to.as_deref().map(position::pasteable)),
+            ("template", self.template.as_ref().and_then(Template::pasteable)),
             ("list", self.list.map(|number| number.to_string())),
         ];
         for (name, value) in options {

@@ -17,7 +17,7 @@ pub struct PuzzleArgs {
     /// A rod is a label, left, middle, right, or a number from 1. A position lists the rods left
     /// to right, each with its disks from the bottom up: 5,4,1/3/2 or 541/3/2 or "5 4 1 / 3 / 2"
     /// or "[[5,4,1],[3],[2]]" or "A:5,4,1 B:3 C:2". An empty rod is nothing, or -. Git Bash takes
-    /// a word that starts with / for a path, so there write --from=-/4,1/3,2.
+    /// a word that starts with / for a path, so there write --from -/4,1/3,2.
     ///
     /// With more rods or another rule, a start or goal that is not one tower takes a search, which
     /// covers 13 disks on three rods, 11 on four and 9 on five.

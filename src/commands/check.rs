@@ -1,6 +1,7 @@
 //! `hanoi check`: judge move lists.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::path::Path;
 
 use anyhow::Result;
 
@@ -24,6 +25,7 @@ pub fn run(args: CheckArgs, out: &mut Output) -> Result<Status> {
     let mut grades = Vec::new();
     for path in &args.files {
         let file = path.to_string_lossy();
+        ask_for_moves(path);
         let outcome = read::judge_file(path, options);
         grades.push(Grade::of(&outcome));
 
@@ -47,6 +49,18 @@ pub fn run(args: CheckArgs, out: &mut Output) -> Result<Status> {
     }
     let statuses = grades.iter().map(|&grade| status(grade, args.optimal));
     Ok(statuses.max().unwrap_or(Status::Success))
+}
+
+/// Says what to type, if the list is to come from the keyboard.
+pub fn ask_for_moves(path: &Path) {
+    if path == Path::new("-") && io::stdin().is_terminal() {
+        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        // The moves can be typed whether or not this is seen.
+        let _ = writeln!(
+            io::stderr(),
+            "Type the moves, one on each line, as in A -> C.\nTo end, press {end} on an empty line."
+        );
+    }
 }
 
 /// The status is a result too, so the judging goes on with nobody reading.

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
+use super::check::ask_for_moves;
 use crate::cli::ScreenArgs;
 use crate::notation::position;
 use crate::notation::quote::{for_shell, quoted};
@@ -50,8 +51,9 @@ fn read_list<'a>(path: &Path, options: Options<'a>) -> Result<Outcome<'a>> {
         path.exists() || !is_a_position,
         "there is no file {}: to start from that position, write --from {}",
         quoted(&name),
-        for_shell(&name)
+        for_shell(&position::pasteable(&name))
     );
+    ask_for_moves(path);
     let list = read::judge_file(path, options);
     ensure!(
         list.unreadable.is_none(),

@@ -6,16 +6,20 @@ use std::io::Write;
 use anyhow::{Result, bail, ensure};
 
 use crate::cli::{Handout, ScrambleArgs};
-use crate::notation::{Labels, command, position};
+use crate::notation::command::Command;
+use crate::notation::{Labels, position};
 use crate::output::Output;
 use crate::puzzle::{Position, Puzzle};
 use crate::solver::scramble::{self, Random};
 use crate::solver::{Solver, search_limit};
 use crate::view::sheets::{self, MAX_MOVES, MAX_SHEETS, Sheet};
 
+/// People retype a seed from the key, so one that we choose has at most six digits.
+const CHOSEN_SEEDS: u64 = 1_000_000;
+
 pub fn run(args: ScrambleArgs, out: &mut Output) -> Result<()> {
     let (puzzle, labels) = args.goal.resolve()?;
-    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % CHOSEN_SEEDS);
     match args.format {
         Handout::Position => {
             for start in starts(&args, seed, puzzle)? {
@@ -42,12 +46,14 @@ pub fn run(args: ScrambleArgs, out: &mut Output) -> Result<()> {
 
 /// The command that prints the same worksheets again.
 fn remake(args: &ScrambleArgs, seed: u64, puzzle: &Puzzle, labels: &Labels) -> String {
-    let puzzle = command::all_but_the_start(puzzle, labels);
-    let moves = match &args.moves {
-        Some(moves) => format!(" --moves {}..{}", moves.start(), moves.end()),
-        None => String::new(),
-    };
-    format!("hanoi scramble {puzzle} --count {}{moves} --seed {seed} --format html", args.count)
+    let mut command = Command::new("scramble", puzzle, labels);
+    command.add("--count", &args.count.to_string());
+    if let Some(moves) = &args.moves {
+        command.add("--moves", &format!("{}..{}", moves.start(), moves.end()));
+    }
+    command.add("--seed", &seed.to_string());
+    command.add("--format", "html");
+    command.lines()
 }
 
 fn starts(

@@ -146,7 +146,8 @@ fn ensure_bottom_up(placed: &[(Disk, Rod)], position: &Position) -> Result<()> {
         return Ok(());
     };
     let is_top_down = pairs.iter().all(|(below, above)| above > below);
-    let example = if is_top_down { format!(", as {}", write(position)) } else { String::new() };
+    let example =
+        if is_top_down { format!(", as {}", pasteable(&write(position))) } else { String::new() };
     bail!(
         "disk {above} is above the smaller disk {below}: list each rod from the bottom up{example}"
     )
@@ -170,4 +171,11 @@ fn in_words(rods: RodCount) -> &'static str {
 pub fn write(position: &Position) -> String {
     let stack = |rod| Vec::from_iter(position.stack(rod).map(|disk| disk.to_string())).join(",");
     Vec::from_iter(position.rods().iter().map(stack)).join("/")
+}
+
+/// The value of `--from` or `--to`, with a `-` for an empty first rod. Git Bash would take a word
+/// that starts with `/` for a path, and rewrite it.
+pub fn pasteable(place: &str) -> String {
+    let place = place.trim().replace(char::is_control, " ");
+    if place.starts_with('/') { format!("-{place}") } else { place }
 }

@@ -36,19 +36,37 @@ pub fn quoted(text: &str) -> String {
 
 /// One word for this system's shell, quoted only if it needs that.
 pub fn for_shell(word: &str) -> String {
-    if cfg!(windows) && !is_plain(word) {
-        // cmd.exe knows only double quotes.
-        return format!("\"{}\"", visible(word));
-    }
-    for_posix_shell(word)
+    if cfg!(windows) { for_cmd_exe(word) } else { for_posix_shell(word) }
 }
 
 pub fn for_posix_shell(word: &str) -> String {
     if is_plain(word) { word.into() } else { format!("'{}'", visible(word).replace('\'', r"'\''")) }
 }
 
+/// cmd.exe knows only double quotes. A program reads `\"` as a quote and, just before a quote,
+/// `\\` as a backslash. But to cmd.exe every quote opens or closes, and outside them `>` needs a `^`.
+fn for_cmd_exe(word: &str) -> String {
+    if is_plain(word) {
+        return word.into();
+    }
+    let mut pieces = Vec::new();
+    for (quotes_before, text) in visible(word).split('"').enumerate() {
+        let last_backslashes = &text[text.trim_end_matches('\\').len()..];
+        let text = if quotes_before % 2 == 1 { with_carets(text) } else { text.into() };
+        pieces.push(text + last_backslashes);
+    }
+    format!("\"{}\"", pieces.join("\\\""))
+}
+
+fn with_carets(text: &str) -> String {
+    let signs = ['^', '&', '|', '<', '>'];
+    signs.into_iter().fold(text.into(), |text, sign| text.replace(sign, &format!("^{sign}")))
+}
+
+/// zsh takes `=b` for the path of a program `b`.
 fn is_plain(word: &str) -> bool {
-    !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "+,-./=_".contains(c))
+    let has_no_odd_sign = word.chars().all(|c| c.is_alphanumeric() || "+,-./=_".contains(c));
+    !word.is_empty() && !word.starts_with('=') && has_no_odd_sign
 }
 
 /// A spreadsheet takes a cell that starts with one of these signs for a formula.
@@ -123,4 +141,22 @@ pub fn dot(lines: &[String]) -> String {
     }
     let lines = lines.map(|line| ascii(&line.replace('"', "\\\"").replace('&', "&amp;")));
     format!("\"{}\"", Vec::from_iter(lines).join(r"\n"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_for_windows_keeps_its_quotes_backslashes_and_arrows() {
+        for (word, spelled) in [
+            ("a,b", "a,b"),
+            ("{from} -> {to}", r#""{from} -> {to}""#),
+            (r#"say "hi""#, r#""say \"hi\"""#),
+            (r#"a\b\"c\"#, r#""a\b\\\"c\\""#),
+            (r#""A -> C" & so"#, r#""\"A -^> C\" & so""#),
+        ] {
+            assert_eq!(for_cmd_exe(word), spelled);
+        }
+    }
 }

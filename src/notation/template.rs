@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use anyhow::{Error, Result, bail, ensure};
 
-use super::quote::quoted;
+use super::quote::{is_control, quoted};
 
 const MAX_BYTES: usize = 1024;
 const FIELDS: &str = "the fields are {step}, {disk}, {from} and {to}; {{ and }} print a brace";
@@ -48,6 +48,13 @@ impl Template {
             *last = last.trim_end().into();
         }
         pieces.into_iter().collect()
+    }
+
+    /// The text for a `--template` that reads what this one does, unless it would be refused.
+    /// A control character can't be pasted, and to a reader it is a space.
+    pub fn pasteable(&self) -> Option<String> {
+        let text = self.to_string().replace(is_control, " ");
+        if Template::readable(&text).is_ok() { Some(text) } else { None }
     }
 
     fn push(&mut self, piece: Piece) {

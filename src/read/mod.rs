@@ -3,6 +3,7 @@
 //!
 //! | stage | its job |
 //! |---|---|
+//! | `input` | a file's bytes, up to the limit on its size |
 //! | `text` | bytes to clean text: encodings, line ends, escapes, `<think>` and `<answer>` |
 //! | `layouts` | text to items: by a template, or as JSON, a table or sentences |
 //! | `inference` | from a sample of lines to patterns, and what a line's own words say of it |
@@ -54,6 +55,7 @@ mod advice;
 mod cache;
 mod fields;
 mod inference;
+mod input;
 mod item;
 mod layouts;
 mod lists;
@@ -66,12 +68,12 @@ mod section;
 mod text;
 mod vocabulary;
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::Path;
 
 use cache::Cache;
 pub use item::Form;
+use layouts::Templates;
 pub use options::Options;
 use outcome::Result;
 pub use outcome::{Mistake, Outcome};
@@ -79,24 +81,19 @@ use text::Text;
 
 /// Judges a file, or standard input for `-`.
 pub fn judge_file<'a>(path: &Path, options: Options<'a>) -> Outcome<'a> {
-    match open(path).and_then(|input| judge(input, options, cache::USUAL_BYTES)) {
+    let read = |input: &mut dyn Read| judge(input, options, cache::USUAL_BYTES);
+    match input::within_the_limit(path, options.puzzle(), read) {
         Ok(outcome) => outcome,
         Err(why) => Outcome { unreadable: Some(why), ..Outcome::new(options.solver) },
     }
 }
 
-fn open(path: &Path) -> Result<Box<dyn Read>> {
-    if path == Path::new("-") {
-        return Ok(Box::new(io::stdin().lock()));
-    }
-    Ok(Box::new(File::open(path)?))
-}
-
 fn judge<'a>(input: impl Read, options: Options<'a>, cache_bytes: usize) -> Result<Outcome<'a>> {
     let mut text = Text::new(input, &options.own_words())?;
+    let templates = Templates::new(options)?;
     loop {
         let head = text.head()?;
-        let mut outcome = section::judge(&mut text, options, Cache::new(cache_bytes))?;
+        let mut outcome = section::judge(&mut text, &templates, options, Cache::new(cache_bytes))?;
         if text.next_section() {
             continue;
         }
@@ -113,7 +110,8 @@ fn judge<'a>(input: impl Read, options: Options<'a>, cache_bytes: usize) -> Resu
 /// For trying a cure on the head of a file.
 fn judge_again<'a>(head: &str, options: Options<'a>) -> Result<Outcome<'a>> {
     let mut text = Text::new(head.as_bytes(), &options.own_words())?;
-    section::judge(&mut text, options, Cache::new(cache::USUAL_BYTES))
+    let templates = Templates::new(options)?;
+    section::judge(&mut text, &templates, options, Cache::new(cache::USUAL_BYTES))
 }
 
 #[cfg(test)]

@@ -65,6 +65,9 @@ impl<'a> Naming<'a> {
         for scheme in schemes {
             let mut naming = Naming::new(scheme, labels);
             let known = naming.learn(names);
+            if known == names.len() {
+                return naming;
+            }
             if known > most_known {
                 best = naming;
                 most_known = known;
@@ -207,10 +210,10 @@ fn labelled(name: &str, labels: &Labels) -> Option<Rod> {
 
 /// How far a name of one letter or digit comes after `first`.
 fn counted_from(first: u8, name: &str) -> Option<usize> {
-    let &[sign] = name.to_lowercase().as_bytes() else {
+    let &[sign] = name.as_bytes() else {
         return None;
     };
-    RodCount::MAX.rod(sign.checked_sub(first)?.into()).map(Rod::index)
+    RodCount::MAX.rod(sign.to_ascii_lowercase().checked_sub(first)?.into()).map(Rod::index)
 }
 
 #[cfg(test)]

@@ -35,6 +35,10 @@ fn possible_line(text: &str) -> Option<&str> {
 
 /// The whole text, or what follows its caption: `Step 3: 3/2,1/`, `Now [3] [2, 1] []`.
 fn after_any_caption(text: &str, options: Options) -> Option<Stacks> {
+    // Most text that has a colon or a bracket is ruled out as quickly as this.
+    if text.bytes().filter(u8::is_ascii_digit).count() < options.puzzle().disks().get() {
+        return None;
+    }
     let line = first_line(text);
     let starts = [Some(0), line.find(':').map(|colon| colon + 1), line.find('[')];
     let starts = starts.into_iter().flatten().filter(|&start| is_caption(&line[..start], options));

@@ -2,14 +2,19 @@
 
 use super::advice;
 use super::cache::Cache;
-use super::layouts::Layouts;
+use super::layouts::{Layouts, Templates};
 use super::lists::Lists;
 use super::options::Options;
 use super::outcome::{Outcome, Result};
 use super::text::Text;
 
-pub fn judge<'a>(text: &mut Text, options: Options<'a>, mut cache: Cache) -> Result<Outcome<'a>> {
-    let mut layouts = Layouts::new(options);
+pub fn judge<'a>(
+    text: &mut Text,
+    templates: &Templates,
+    options: Options<'a>,
+    mut cache: Cache,
+) -> Result<Outcome<'a>> {
+    let mut layouts = Layouts::new(templates, options);
     let mut lists = Lists::new(options);
     while let Some(cursor) = text.cursor()? {
         if let Some(item) = cache.get(cursor.line) {

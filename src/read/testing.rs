@@ -1,6 +1,7 @@
 //! What the reader's unit tests share. They leak a little memory, to be free of lifetimes.
 
 use super::inference::{Clause, Pattern, clauses, infer, tokens};
+use super::layouts::{Layouts, Templates};
 use super::options::Options;
 use super::outcome::Outcome;
 use super::text::{Cursor, first_line};
@@ -38,6 +39,11 @@ pub fn clause(line: &'static str) -> Clause<'static> {
 /// The best pattern for these lines.
 pub fn pattern(lines: &[&str]) -> Pattern {
     infer(lines, three(), true).remove(0)
+}
+
+/// The layouts for `three`.
+pub fn layouts() -> Layouts<'static> {
+    Layouts::new(Box::leak(Templates::new(three()).unwrap().into()), three())
 }
 
 /// At the start of the text.

@@ -3,9 +3,8 @@
 use proptest::prelude::*;
 
 use super::item::Item;
-use super::layouts::Layouts;
 use super::outcome::Unreadable;
-use super::testing::{cursor, options, three};
+use super::testing::{cursor, layouts, options, three};
 use super::*;
 use crate::notation::Wording;
 use crate::solver::{Solver, Verdict};
@@ -20,7 +19,7 @@ fn each_layout_says_what_a_line_or_item_is() {
         ("A: 3 2\nB:\nC: 1\n[3][2][1]\n", "[[3, 2], [], [1]] [[3], [2], [1]]"),
         ("A -> C\nA -> B\nC ->\nC -> B2\nSo it goes from C to B.\n", "A>C A>B ? ? C>B"),
     ] {
-        let mut layouts = Layouts::new(three());
+        let mut layouts = layouts();
         let mut items = Vec::new();
         while !rest.is_empty() {
             let found = layouts.read(cursor(rest));

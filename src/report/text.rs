@@ -124,9 +124,10 @@ fn how_it_was_read(outcome: &Outcome) -> Option<String> {
     // The template is there to be pasted, so it comes before any prose.
     let form = details.forms.iter().find(|&form| *form != Form::Prose).or(details.forms.first())?;
     let way = match form {
-        Form::Sentence(template) | Form::Unlinked(template) => {
-            format!("with --template {}", for_shell(&template.to_string()))
-        }
+        Form::Sentence(template) | Form::Unlinked(template) => match template.pasteable() {
+            Some(text) => format!("with --template {}", for_shell(&text)),
+            None => "in its own wording".into(),
+        },
         Form::Table => "as a table".into(),
         Form::Json => "as JSON or a bracketed list".into(),
         Form::Positions => "as positions".into(),

@@ -51,8 +51,9 @@ impl Way {
 
     fn next(&mut self) -> Option<Move> {
         if self.upcoming.len() == 0 {
-            self.upcoming =
-                self.plan.list(Span { skip: self.listed, take: MOVES_LISTED_AT_ONCE }).into_iter();
+            // Twice as many each time, so that a short list pays for no more than it has.
+            let take = MOVES_LISTED_AT_ONCE.min(self.listed + 1);
+            self.upcoming = self.plan.list(Span { skip: self.listed, take }).into_iter();
             self.listed += self.upcoming.len() as MoveCount;
         }
         self.upcoming.next()

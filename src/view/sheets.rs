@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use unicode_width::UnicodeWidthStr;
+
 use super::{Phrases, counted, svg};
 use crate::notation::quote::{ascii, isolated_html, xml};
 use crate::notation::{Labels, command, position};
@@ -22,6 +24,11 @@ const GRIDS: [Grid; 4] = [
 ];
 /// How wide `256. disk 13: → ` is in the key, in characters.
 const MOVE_CHARS: usize = 17;
+/// A page is 510 points wide, and a letter of a command 0.6 of its size.
+const COLUMNS_AT_ONE_POINT: usize = 830;
+const USUAL_POINTS: usize = 9;
+/// Smaller type couldn't be read.
+const MIN_POINTS: usize = 4;
 
 pub struct Sheet {
     pub start: Position,
@@ -40,12 +47,14 @@ pub fn document(
     let longest = sheets.iter().map(|sheet| sheet.solution.moves()).max().unwrap_or(0);
     let grid = grid_for(longest as usize);
     let column = MOVE_CHARS + 2 * labels.widest();
+    let check_all = command::check_all(puzzle, sheets.iter().map(|sheet| sheet.start), labels);
 
     writeln!(out, r#"<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"/>"#)?;
     writeln!(out, "<title>Tower of Hanoi worksheets</title>")?;
     writeln!(out, "<style>\n{}", include_str!("sheets.css"))?;
     writeln!(out, ".lines {{ grid-template-rows: repeat({}, 1fr); }}", grid.rows)?;
     writeln!(out, ".answer li {{ width: {column}ch; }}")?;
+    writeln!(out, "code {{ font-size: {}pt; }}", points_for(&check_all))?;
     writeln!(out, "</style></head><body>")?;
     for (number, sheet) in (1..).zip(sheets) {
         page(out, number, &Puzzle { start: sheet.start, ..*puzzle }, grid, labels)?;
@@ -56,11 +65,24 @@ pub fn document(
         "<p>Each is a shortest solution. Another of the same length is just as right. \
          To mark an answer, save it as text and add its file to the puzzle's command.</p>"
     )?;
+    writeln!(
+        out,
+        "<p>To mark them all, save the answers as 1.txt, 2.txt and so on, and paste this in their \
+         folder. It prints one CSV; to save that, add &gt;&#160;marks.csv after the last bracket.</p>"
+    )?;
+    writeln!(out, "<p><code>{}</code></p>", xml(&check_all))?;
     writeln!(out, "<p>This document is made by <code>{}</code></p>", xml(remake))?;
     for (number, sheet) in (1..).zip(sheets) {
         answer(out, number, sheet, &Puzzle { start: sheet.start, ..*puzzle }, labels)?;
     }
     writeln!(out, "</section></body></html>")
+}
+
+/// The size of type at which each line of the commands fits the page. Long labels make a word
+/// that can't be broken.
+fn points_for(commands: &str) -> usize {
+    let columns = commands.lines().map(str::width).max().unwrap_or(1);
+    (COLUMNS_AT_ONE_POINT / columns).clamp(MIN_POINTS, USUAL_POINTS)
 }
 
 /// The lines to answer on.
@@ -97,8 +119,12 @@ fn page(
     writeln!(out, "</div>")?;
 
     let [from, to] = example(puzzle).map(|rod| isolated_html(&labels[rod]));
-    writeln!(out, "<p>Write one move on each line. You will not need all the lines.")?;
-    writeln!(out, "A move from {from} to {to} would be written <kbd>{from} -&gt; {to}</kbd></p>")?;
+    writeln!(out, "<p>Write one move on each line. You will not need all the lines.</p>")?;
+    // Alone on a line it would look like an answer, so it comes early in a paragraph of its own.
+    writeln!(
+        out,
+        "<p>Example: <kbd>{from} -&gt; {to}</kbd> would be a move from {from} to {to}.</p>"
+    )?;
     let lines = "<li></li>".repeat(grid.columns * grid.rows);
     writeln!(out, r#"<ol class="lines">{lines}</ol></section>"#)
 }

@@ -26,9 +26,9 @@ fn scratch(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
 }
 
-/// A file that holds this text.
-pub fn file_of(text: &str) -> PathBuf {
-    let path = scratch("text");
+/// A file of this name that holds this text.
+pub fn file_of(name: &str, text: &str) -> PathBuf {
+    let path = scratch(name);
     std::fs::write(&path, text).unwrap();
     path
 }
@@ -68,9 +68,9 @@ impl Job {
         path
     }
 
-    /// The same job, where status 2 is the result that is expected.
-    pub fn refusing(self) -> Job {
-        Job { status: 2, ..self }
+    /// The same job, where this exit status is the result that is expected.
+    pub fn expecting(self, status: i32) -> Job {
+        Job { status, ..self }
     }
 
     fn command(&self) -> Command {
@@ -109,7 +109,7 @@ impl Job {
         let mut peak = Job::compile("peak").command();
         let run = peak.arg(&self.program).args(&self.args).stdout(Stdio::null());
         let output = run.output().unwrap();
-        assert!(output.status.success(), "{output:?}");
+        assert_eq!(output.status.code(), Some(self.status), "{output:?}");
         let kib: f64 = String::from_utf8_lossy(&output.stderr).trim().parse().unwrap();
         kib / 1024.0
     }

@@ -25,6 +25,7 @@ fn main() {
     let limit_for = |job: &Job| limit.with(&job.bytes().to_string());
     let hanoi = |args: &str| Job::hanoi().with(args);
     let check = |disks: &str, list: &Path| hanoi(&format!("check {disks}")).on(list);
+    let text_of = |args: &str| std::fs::read_to_string(hanoi(args).saved()).unwrap();
     let whole = hanoi("28");
 
     println!("| case | measured | target |\n|---|---|---|");
@@ -85,19 +86,37 @@ fn main() {
         });
     }
     row("time to check a prompt that loops, against 20 disks", "at most 5×", &|| {
-        let prompts = file_of(&"Enter the number of disks: \n".repeat(900_000));
-        slowness(&check("20", &prompts).refusing(), &check("20", &hanoi("20").saved()), ROUNDS)
+        let prompts = file_of("prompts", &"Enter the number of disks: \n".repeat(900_000));
+        slowness(&check("20", &prompts).expecting(2), &check("20", &hanoi("20").saved()), ROUNDS)
     });
     row(
         "time to check 15 disks on one line with `--template`, against without",
         "at most 5×",
         &|| {
             let arrow = "--template {from}_->_{to}";
-            let lines = std::fs::read_to_string(hanoi("15").with(arrow).saved()).unwrap();
-            let plain = check("15", &file_of(&lines.replace('\n', " ")));
+            let lines = text_of(&format!("15 {arrow}"));
+            let plain = check("15", &file_of("line", &lines.replace('\n', " ")));
             slowness(&plain.with(arrow), &plain, ROUNDS)
         },
     );
+    for (case, lines, status) in [
+        ("lists of one move", "{\"moves\":[[1,0,2]]}\n".into(), 1),
+        ("lists that never close", "{\"moves\":[\n".into(), 2),
+        ("short runs behind a prompt", format!("n = {}", text_of("2 -t {from}_->_{to}")), 1),
+    ] {
+        let case = format!("time to check {case}, against as many bytes with timestamps");
+        row(&case, "at most 3×", &|| {
+            let stamped = with_timestamps(&text_of("15"));
+            let many = file_of("many", &lines.repeat(stamped.len() / lines.len()));
+            let ours = check("3", &many).expecting(status);
+            slowness(&ours, &check("15", &file_of("stamped", &stamped)), SLOW_ROUNDS)
+        });
+    }
+    row("peak memory of `check`, on a line with nowhere to cut", "at most 16 MiB", &|| {
+        let peaks = [1 << 20, 20 << 20]
+            .map(|bytes| check("3", &file_of("line", &".".repeat(bytes))).expecting(2).peak_mib());
+        mib(peaks.into_iter().fold(0.0, f64::max))
+    });
     row("peak memory of the largest searches", "at most 32 MiB", &|| {
         let searches = [
             "count 11 --rods 4 --to 11,9,7,5,3,1/10,8,6,4,2//",
@@ -122,6 +141,12 @@ fn main() {
         });
         mib(peaks.fold(whole.peak_mib(), f64::max))
     });
+}
+
+/// No two lines are alike, so each has to be read.
+fn with_timestamps(list: &str) -> String {
+    let stamped = |(ms, line)| format!("09:00:{:02}.{:03} {line}\n", ms / 1000, ms % 1000);
+    list.lines().enumerate().map(stamped).collect()
 }
 
 /// How many times as many bytes a second `ours` sends as `theirs`.

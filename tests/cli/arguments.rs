@@ -47,8 +47,8 @@ fn each_bad_argument_is_named_with_its_cure() {
         (r"3 -t \é", &[r"'\é'", r"\t"]),
         ("3 -t x -f csv", &["--template", "--format"]),
         ("3 -f xml", &["xml", "text, csv, tsv, jsonl"]),
-        ("4 A C B", &["'A'", "--rods", "--from", "--to"]),
-        ("solve 4 A C B", &["'A'", "--rods", "--from", "--to"]),
+        ("4 A", &["'A'", "--rods", "--from", "--to"]),
+        ("solve 4 A", &["'A'", "--rods", "--from", "--to"]),
     ];
     for (args, words) in cases {
         assert_refused(&mut hanoi(args), words);

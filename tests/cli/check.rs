@@ -145,15 +145,51 @@ fn a_fault_far_down_a_long_list_is_found_on_its_line() {
 #[test]
 fn what_is_no_list_at_all_is_unreadable_with_its_cause() {
     let binary: Vec<u8> = (0..=255).cycle().take(100_000).collect();
-    let long_line = [solution(3).as_bytes(), &vec![b'x'; (64 << 20) + 1]].concat();
+    let long_line = [solution(3).as_bytes(), &vec![b'x'; 2 << 20]].concat();
     for (input, cause) in
-        [(binary, "binary"), (vec![b'['; 1 << 20], "nested"), (long_line, "64 MiB")]
+        [(binary, "binary"), (vec![b'['; 1 << 20], "nested"), (long_line, "1 MiB")]
     {
         let record = record(&["3"], input);
         assert_eq!(record["verdict"], "unreadable");
         assert!(record["message"].as_str().unwrap().contains(cause), "{record}");
     }
     assert_refused(&mut hanoi("check 3 -t {disk}"), &["{from}", "{to}"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_that_never_stops_is_asked_whether_it_loops() {
+    let endless = format!("yes '{}A -> C' | hanoi check 3", " ".repeat(900));
+    crate::support::shell(&endless).assert().code(2).stdout(contains("does the program loop?"));
+}
+
+#[test]
+fn a_file_may_be_as_large_as_the_limit_and_no_larger() {
+    let limit = (64 << 20) + 27 * 1024;
+    let file = tempfile::NamedTempFile::new().unwrap();
+    // Zero bytes take no room on the disk, and are refused as soon as they are read.
+    for (bytes, cause) in [(limit, "binary"), (limit + 1, "over 64 MiB")] {
+        file.as_file().set_len(bytes).unwrap();
+        hanoi("check 3").arg(file.path()).assert().code(2).stdout(contains(cause));
+    }
+}
+
+#[test]
+fn a_long_line_with_only_semicolons_is_still_read() {
+    let line = printed("15 -t move_{disk}_from_the_rod_{from}_to_the_rod_{to}").replace('\n', ";");
+    assert!(line.len() > 1 << 20);
+    assert_eq!(
+        record(&["15", "-t", "move_{disk}_from_the_rod_{from}_to_the_rod_{to}"], line)["verdict"],
+        "optimal"
+    );
+}
+
+#[test]
+fn a_template_that_is_too_large_is_blamed_and_not_the_list() {
+    let rods = ["ä", "ö", "ü"].map(|letter| letter.repeat(32)).join(",");
+    let template = format!("{{from}}{}", "{to}".repeat(250));
+    let record = record(&["3", "--rods", &rods, "-t", &template], solution(3));
+    assert!(record["message"].as_str().unwrap().contains("template is too large"), "{record}");
 }
 
 #[cfg(unix)]

@@ -9,6 +9,8 @@ mod laws;
 mod model;
 mod moves;
 mod own_output;
+#[cfg(unix)]
+mod pasting;
 mod pictures;
 mod positions;
 mod ranges;

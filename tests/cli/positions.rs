@@ -83,7 +83,7 @@ fn a_position_without_its_option_or_its_empty_rods_gets_the_command_that_was_mea
         ("show 3 3/2/1 1/2/3", "show 3 --from 3/2/1 --to 1/2/3"),
         ("3 --from 321", "3 --from 321//"),
         ("--from 321", "3 --from 321//"),
-        ("count 3 --rods 4 --to=3,2,1", "count 3 --rods 4 --to=///3,2,1"),
+        ("count 3 --rods 4 --to=3,2,1", "count 3 --rods 4 --to=-///3,2,1"),
     ] {
         assert_refused(&mut hanoi(typed), &[&format!("  hanoi {meant}\n")]);
         hanoi(meant).assert().success();

@@ -4,7 +4,7 @@ use std::os::unix::process::ExitStatusExt;
 
 use rustix::process::Signal;
 
-use crate::support::{HANOI, assert_refused, data, hanoi, printed};
+use crate::support::{HANOI, assert_refused, data, hanoi, printed, shells};
 use crate::terminal::{Terminal, is_stopped, signal};
 
 fn playing(args: &str) -> Terminal {
@@ -160,6 +160,36 @@ fn bash_offers_files_where_a_command_takes_them() {
         terminal.press(&format!("hanoi {command} 3 \t"));
         terminal.expect(r"3 my\ answer.txt");
     }
+}
+
+#[test]
+fn zsh_offers_options_after_the_number_of_disks() {
+    assert!(printed("completions zsh").contains("'*:files"));
+    for zsh in shells().filter(|&name| name == "zsh") {
+        let mut terminal = Terminal::shell();
+        terminal.press(&format!("PS1='in-%N ' {zsh} -f\r"));
+        terminal.expect("in-zsh");
+        terminal.press("autoload -U compinit; compinit -u -D\r");
+        terminal.press(&format!("eval \"$('{HANOI}' completions zsh)\"\r"));
+        terminal.press("hanoi check 3 answer.txt --opt\t");
+        terminal.expect("answer.txt --optimal");
+    }
+}
+
+#[test]
+fn typed_moves_are_asked_for_and_ended_by_one_ctrl_d() {
+    for (args, result) in [("check 1", "optimal: "), ("play 1 -", "q quit")] {
+        let mut terminal = Terminal::hanoi(args);
+        terminal.expect("press Ctrl-D");
+        terminal.press("A -> C\r\x04");
+        terminal.expect(result);
+    }
+}
+
+#[test]
+fn a_replay_takes_the_list_that_is_asked_for() {
+    let runs = data("move-lists/a-smaller-run-last.txt");
+    Terminal::hanoi(&format!("play 3 --list 1 {}", runs.display())).expect("of the list's 7");
 }
 
 #[test]

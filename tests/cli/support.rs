@@ -35,12 +35,24 @@ pub fn assert_refused(command: &mut Command, words: &[&str]) {
     }
 }
 
-/// A shell that finds `hanoi` on its path.
+/// A bash that finds `hanoi` on its path.
 #[cfg(unix)]
 pub fn shell(script: &str) -> Command {
+    in_shell("bash", &format!("set -o pipefail\n{script}"))
+}
+
+/// The shells that a printed command must work in, as far as they are installed. `.ci/run`
+/// installs them all.
+#[cfg(unix)]
+pub fn shells() -> impl Iterator<Item = &'static str> {
+    ["sh", "bash", "zsh"].into_iter().filter(|name| in_shell(name, "true").output().is_ok())
+}
+
+#[cfg(unix)]
+pub fn in_shell(name: &str, script: &str) -> Command {
     let folder = Path::new(HANOI).parent().unwrap().display();
-    let mut command = Command::new("bash");
-    command.args(["-o", "pipefail", "-c", script]);
+    let mut command = Command::new(name);
+    command.args(["-c", script]);
     command.env("PATH", format!("{folder}:{}", std::env::var("PATH").unwrap()));
     command.env_remove("CLICOLOR_FORCE");
     command

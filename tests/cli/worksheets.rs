@@ -6,6 +6,8 @@ use roxmltree::Node;
 
 use crate::model::{Stacks, parse};
 use crate::support::{assert_refused, hanoi, printed, printed_by};
+#[cfg(unix)]
+use crate::support::{in_shell, shells};
 
 #[test]
 fn a_seed_always_gives_these_positions() {
@@ -150,7 +152,8 @@ fn too_many_sheets_or_moves_are_refused_before_anything_is_written() {
 }
 
 /// Puzzles whose commands need every option, and every kind of quoting.
-const ODD_PUZZLES: [&[&str]; 9] = [
+const ODD_PUZZLES: [&[&str]; 10] = [
+    &["3", "--rods", "x,=b,c", "--to", "=b"],
     &["4", "--moves", "5..9"],
     &["3", "--rule", "cyclic", "--to", "A"],
     &["3", "--rule", "adjacent", "--to", "3 / 2 / 1"],
@@ -175,8 +178,68 @@ fn the_command_in_the_key_makes_the_document_again_though_no_seed_was_given() {
         commands.retain(|command| command.starts_with("hanoi scramble "));
         assert_eq!(commands.len(), 1);
         assert!(commands[0].contains(" --seed ") && commands[0].ends_with("--format html"));
-        assert_eq!(printed_by(&mut crate::support::shell(&commands[0])), html);
+        for shell in shells() {
+            assert_eq!(printed_by(&mut in_shell(shell, &commands[0])), html, "{shell}");
+        }
     }
+}
+
+#[cfg(unix)]
+fn as_a_student_writes(answer: Node) -> String {
+    let rods = |line: &String| line.split_once(": ").unwrap().1.replace(" → ", " -> ");
+    Vec::from_iter(texts(answer, "li").iter().map(rods)).join("\n")
+}
+
+#[cfg(unix)]
+#[test]
+fn the_loop_in_the_key_marks_each_answer_against_its_own_puzzle_in_one_csv() {
+    for puzzle in ODD_PUZZLES {
+        let html = html_of(&[puzzle, &["--seed", "7"]].concat());
+        let document = worksheets(&html);
+        let mut loops = texts(document.root(), "code");
+        loops.retain(|command| command.contains("while"));
+        assert_eq!(loops.len(), 1);
+
+        // The first answer is missing.
+        let folder = tempfile::tempdir().unwrap();
+        for (number, answer) in (1..).zip(of_class(&document, "answer")).skip(1) {
+            let file = folder.path().join(format!("{number}.txt"));
+            std::fs::write(file, as_a_student_writes(answer)).unwrap();
+        }
+        for shell in shells() {
+            let csv = printed_by(in_shell(shell, &loops[0]).current_dir(&folder));
+            let starts = csv.lines().map(|row| Vec::from_iter(row.split(',').take(2)).join(" "));
+            assert_eq!(
+                Vec::from_iter(starts),
+                ["file verdict", "1.txt unreadable", "2.txt optimal", "3.txt optimal"],
+                "{shell}: {}",
+                loops[0]
+            );
+        }
+    }
+}
+
+#[test]
+fn the_commands_in_the_key_fit_the_page_and_have_no_word_that_git_bash_would_rewrite() {
+    let labels = ["left", "middle", "right"].map(|side| format!("{side}-tower-of-the-old-town"));
+    let html = printed(&format!(
+        "scramble 4 --count 80 --to /4,1/3,2 --rods {} -f html",
+        labels.join(",")
+    ));
+    assert!(html.contains("code { font-size: 8pt; }"));
+    for command in texts(worksheets(&html).root(), "code") {
+        assert!(command.lines().all(|line| line.len() <= 100), "{command}");
+        assert!(command.split_whitespace().all(|word| !word.starts_with('/')), "{command}");
+    }
+    assert!(printed("scramble 4 --count 80 -f html").contains("code { font-size: 9pt; }"));
+}
+
+#[test]
+fn a_chosen_seed_has_at_most_six_digits_and_the_example_has_words_on_both_sides() {
+    let html = printed("scramble 3 -f html");
+    let seed = html.split_once("--seed ").unwrap().1.split(' ').next().unwrap();
+    assert!(seed.parse::<u32>().unwrap() < 1_000_000);
+    assert!(html.contains("<p>Example: <kbd>") && html.contains("</kbd> would be"));
 }
 
 #[cfg(unix)]
@@ -193,9 +256,7 @@ fn each_command_in_the_key_marks_an_answer_that_is_written_as_its_page_shows() {
             let marked = |list: String| {
                 crate::support::shell(&texts(answer, "code")[0]).write_stdin(list).assert()
             };
-            let rods = |line: &String| line.split_once(": ").unwrap().1.replace(" → ", " -> ");
-            let moves = Vec::from_iter(texts(answer, "li").iter().map(rods));
-            marked(moves.join("\n")).stdout(starts_with("optimal"));
+            marked(as_a_student_writes(answer)).stdout(starts_with("optimal"));
 
             // The example is read, and is no first move.
             marked(texts(sheet, "kbd").remove(0)).stdout(starts_with("illegal: Move 1 "));

@@ -16,18 +16,24 @@ pub type Reader = for<'a> fn(&str, Options<'a>) -> Result<Outcome<'a>>;
 /// Ends the message with the cure that was proposed, if that works on the `head` of the file.
 pub fn prescribe(unreadable: &mut Unreadable, head: &str, options: Options, read: Reader) {
     let Some(cure) = unreadable.cure.take() else { return };
-    let mut words = String::new();
+    match as_options(&cure) {
+        Some(words) if works(&cure, head, options, read) => {
+            unreadable.why += &format!("; if that is meant, check with {words}")
+        }
+        _ => unreadable.why += "; correct the list, or the puzzle it is checked against",
+    }
+}
+
+/// The cure as the user would type it, if there is anything to type.
+fn as_options(cure: &Cure) -> Option<String> {
+    let mut words = Vec::new();
     if let Some(rods) = &cure.rods {
-        words += &format!(" --rods {}", for_shell(rods));
+        words.push(format!("--rods {}", for_shell(rods)));
     }
     if let Some(template) = &cure.template {
-        words += &format!(" --template {}", for_shell(&template.to_string()));
+        words.push(format!("--template {}", for_shell(&template.pasteable()?)));
     }
-    if !words.is_empty() && works(&cure, head, options, read) {
-        unreadable.why += &format!("; if that is meant, check with{words}");
-    } else {
-        unreadable.why += "; correct the list, or the puzzle it is checked against";
-    }
+    if words.is_empty() { None } else { Some(words.join(" ")) }
 }
 
 fn works(cure: &Cure, head: &str, options: Options, read: Reader) -> bool {

@@ -49,8 +49,9 @@ impl Clause<'_> {
         if !self.has_word(|word| matches!(word, "(" | "\"")) {
             return false;
         }
-        let shape = self.shape().concat().replace(['"', '\''], "");
-        shape.contains(&[ROD, ROD, ROD].join(","))
+        let mut shape = self.shape();
+        shape.retain(|&key| !matches!(key, "\"" | "'"));
+        shape.windows(5).any(|row| row == [ROD, ",", ROD, ",", ROD])
     }
 
     /// `go(3, A, C)`, `go 3 A C B`, `n=3 src=A dst=C aux=B`, but not `move(1, A, C)`. Such lines

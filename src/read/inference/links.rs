@@ -39,6 +39,11 @@ pub enum Names {
     AnyWords,
 }
 
+/// A word without which no two rods are joined.
+pub fn is_link(word: &str) -> bool {
+    word == "from" || is_to(word) || is_left_arrow(word)
+}
+
 /// The first rods that are joined: `from A ... to C`, `to C from A`, `A -> C`, `C <- A`.
 pub fn link(tokens: &[Token], names: Names) -> Option<Link> {
     // The rods after the latest `from` and the latest `to`.

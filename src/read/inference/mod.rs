@@ -27,7 +27,7 @@ pub use cutting::clauses;
 use cutting::is_a_base;
 use group::{Evidence, Group};
 pub use headings::{Heading, gap_of, states_the_task, words};
-use links::Link;
+use links::{Link, is_link};
 pub use links::{Names, rod_after};
 pub use pattern::{Pattern, has_words};
 pub use remarks::{MAX_LINKS_IN_A_REMARK, VERB, quotes_moves};
@@ -84,7 +84,8 @@ pub fn infer(lines: &[&str], options: Options, is_only_list: bool) -> Vec<Patter
 
 /// What follows a linked move is a comment on it, and code and calls are no moves.
 fn possible_moves<'a>(line: &'a str, tokens: &'a [Token<'a>]) -> Vec<Clause<'a>> {
-    if is_code(tokens) {
+    let may_name_a_rod = tokens.iter().any(|token| token.is_value() || is_link(&token.word));
+    if !may_name_a_rod || is_code(tokens) {
         return Vec::new();
     }
     let mut clauses = clauses(line, tokens);

@@ -12,21 +12,21 @@ use super::text::Cursor;
 use json::Json;
 use sentences::Sentences;
 use table::Table;
-use template::Templates;
+pub use template::Templates;
 
 pub struct Layouts<'a> {
     options: Options<'a>,
-    templates: Templates<'a>,
+    templates: &'a Templates<'a>,
     json: Json<'a>,
     table: Table<'a>,
     sentences: Sentences<'a>,
 }
 
 impl<'a> Layouts<'a> {
-    pub fn new(options: Options<'a>) -> Layouts<'a> {
+    pub fn new(templates: &'a Templates<'a>, options: Options<'a>) -> Layouts<'a> {
         Layouts {
             options,
-            templates: Templates::new(options),
+            templates,
             json: Json::new(options),
             table: Table::new(options),
             sentences: Sentences::new(options),

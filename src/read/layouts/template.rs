@@ -9,11 +9,12 @@ use crate::notation::{Format, Labels, Piece, Template, quote};
 use crate::read::inference::{VERB, clauses, tokens};
 use crate::read::item::{Form, Found, Item, Look, ParsedMove};
 use crate::read::options::Options;
+use crate::read::outcome::Result;
 use crate::read::text::{Cursor, start_of};
 use crate::read::vocabulary::{FAMILIES, is_left_arrow, is_right_arrow};
 
-/// Any white space but a line end.
-const SPACE: &str = r"[^\S\n]";
+/// Any white space but a line end, and the control characters that `Template::pasteable` blanks.
+const SPACE: &str = r"[\s\p{Cc}\u{2028}-\u{202e}\u{2066}-\u{2069}--\n]";
 /// Anything but a letter, a digit or a line end.
 const MARK: &str = r"[^\w\n]";
 /// In `到C号`, the rod is such a word, and the rest is not.
@@ -28,25 +29,28 @@ pub struct Templates<'a> {
 }
 
 impl<'a> Templates<'a> {
-    pub fn new(options: Options<'a>) -> Templates<'a> {
+    pub fn new(options: Options<'a>) -> Result<Templates<'a>> {
         let labels = options.labels;
         let mut templates = Templates { labels, regexes: Vec::new() };
         if let Some(given) = options.template {
-            templates.add(given.trimmed(), &Leeway::for_given(given, labels));
+            templates.add(given.trimmed(), &Leeway::for_given(given, labels))?;
         } else if !labels.are_letters() {
             for format in [Format::Text, Format::Csv, Format::Tsv] {
-                templates.add(format.wording(labels).template, &Leeway::none(labels));
+                templates.add(format.wording(labels).template, &Leeway::none(labels))?;
             }
             let on_worksheets = [Piece::From, Piece::Text(" -> ".into()), Piece::To];
-            templates.add(on_worksheets.into_iter().collect(), &Leeway::none(labels));
+            templates.add(on_worksheets.into_iter().collect(), &Leeway::none(labels))?;
         }
-        templates
+        Ok(templates)
     }
 
-    fn add(&mut self, template: Template, leeway: &Leeway) {
-        if let Ok(regex) = Regex::new(&regex_for(&template, leeway)) {
-            self.regexes.push((regex, Form::Sentence(template.into())));
-        }
+    fn add(&mut self, template: Template, leeway: &Leeway) -> Result<()> {
+        // All text is escaped, so only its size can keep a regex from compiling.
+        let Ok(regex) = Regex::new(&regex_for(&template, leeway)) else {
+            return Err("the template is too large to match; shorten --template, and give each field only once".into());
+        };
+        self.regexes.push((regex, Form::Sentence(template.into())));
+        Ok(())
     }
 
     pub fn span_lines(&self) -> bool {
@@ -212,6 +216,7 @@ mod tests {
     fn fits(template: &str, line: &str) -> bool {
         let template = template.parse().unwrap();
         Templates::new(Options { template: Some(&template), ..three() })
+            .unwrap()
             .read(cursor(line))
             .is_some()
     }

@@ -10,48 +10,27 @@ use super::roles::is_a_remark;
 use super::style::Style;
 use crate::puzzle::MoveCount;
 use crate::read::item::{Form, Gap, Look, ParsedMove};
-use crate::read::options::Options;
 
 /// So many moves that are legal from the start are no part of the middle of a solution.
 const MOVES_FOR_A_FRESH_START: usize = 3;
 
-/// Whether a new list begins with the first of the entries ahead.
-pub fn begins_a_list(list: &List, ahead: &[Entry], options: Options) -> bool {
+/// The style of the new list that begins with the first of the entries ahead, if one does.
+pub fn next_list<'a>(list: &List<'a>, ahead: &[Entry]) -> Option<Style<'a>> {
     if !follows_a_break(list, &ahead[0]) || is_in_a_plan(ahead, list) {
-        return false;
+        return None;
     }
     if is_announced(list, ahead) {
-        return true;
+        return Some(Style::of(ahead, list.options));
     }
-    let Some(first) = ahead[0].item.parsed() else { return false };
-    let is_a_remark = is_a_remark(first, ahead, list);
-    if is_a_remark && follows_only_remarks(list, &ahead[0]) {
-        return false;
+    let first = ahead[0].item.parsed()?;
+    if is_a_remark(first, ahead, list) && follows_only_remarks(list, &ahead[0]) {
+        return None;
     }
-    let carries_on = carries_on(list, ahead);
-    if carries_on && !is_written_anew(list, first) {
-        return false;
+    if carries_on(list, ahead) && !is_written_anew(list, first) {
+        return None;
     }
-
-    let candidate = Candidate::new(list, ahead, first, options);
-    if candidate.solves_by_itself() {
-        return true;
-    }
-    // The other signs are too weak for moves that carry on, or that open with prose.
-    if carries_on || first.form == Form::Prose {
-        return false;
-    }
-    if candidate.are_two_whole_lists() {
-        return true;
-    }
-    // The rest are too weak for remarks as well.
-    if are_a_few_remarks(list, ahead) || (is_a_remark && first.look == Look::Remark) {
-        return false;
-    }
-    candidate.starts_afresh()
-        || candidate.is_another_try()
-        || candidate.is_the_next_run()
-        || (list.has_solved() && !is_a_remark)
+    let style = Style::of(ahead, list.options);
+    if Candidate::new(list, ahead, first, &style).is_a_list() { Some(style) } else { None }
 }
 
 /// `Move disk 3 from A to C` by itself under `Move 2 disks from A to B`, once the list is over.
@@ -70,9 +49,7 @@ pub fn is_in_a_plan(ahead: &[Entry], list: &List) -> bool {
 
 /// Filler parts no lists, unless the steps start again from 1 after it.
 fn follows_a_break(list: &List, entry: &Entry) -> bool {
-    let is_step_1 = entry.item.parsed().is_some_and(|first| first.step == Some(1));
-    let is_renumbered = is_step_1 && list.is_numbered() && !entry.gaps.is_empty();
-    list.style.is_break(&entry.gaps) || is_renumbered
+    list.style.is_break(&entry.gaps) || (entry.is_renumbered() && list.is_numbered())
 }
 
 /// Under `Final answer:` comes the answer, unless it is a sentence or two about the list above.
@@ -130,19 +107,35 @@ impl<'a> Candidate<'a> {
         list: &'a List,
         ahead: &'a [Entry],
         first: &'a ParsedMove,
-        options: Options,
+        style: &Style,
     ) -> Candidate<'a> {
-        let puzzle = options.puzzle();
-        let style = Style::of(ahead, options);
+        let puzzle = list.puzzle();
         let opens = style.is_announcement(first)
-            || rehearse(&ahead[..1], &style, puzzle.start, puzzle).moves == 1;
-        Candidate {
-            list,
-            ahead,
-            first,
-            opens,
-            alone: rehearse(ahead, &style, puzzle.start, puzzle),
+            || rehearse(&ahead[..1], style, puzzle.start, puzzle).moves == 1;
+        Candidate { list, ahead, first, opens, alone: rehearse(ahead, style, puzzle.start, puzzle) }
+    }
+
+    fn is_a_list(&self) -> bool {
+        let Candidate { list, ahead, first, .. } = *self;
+        if self.solves_by_itself() {
+            return true;
         }
+        // The other signs are too weak for moves that carry on, or that open with prose.
+        if carries_on(list, ahead) || first.form == Form::Prose {
+            return false;
+        }
+        if self.are_two_whole_lists() {
+            return true;
+        }
+        // The rest are too weak for remarks as well.
+        let is_a_remark = is_a_remark(first, ahead, list);
+        if are_a_few_remarks(list, ahead) || (is_a_remark && first.look == Look::Remark) {
+            return false;
+        }
+        self.starts_afresh()
+            || self.is_another_try()
+            || self.is_the_next_run()
+            || (list.has_solved() && !is_a_remark)
     }
 
     /// The moves reach the goal, or another rod, or are legal for longer than a part of

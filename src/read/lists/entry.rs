@@ -15,7 +15,19 @@ pub struct Entry {
     pub gaps: Gaps,
 }
 
-pub fn moves(entries: &[Entry]) -> impl Iterator<Item = &ParsedMove> + Clone {
+impl Entry {
+    pub fn is_renumbered(&self) -> bool {
+        self.item.parsed().is_some_and(|parsed| is_renumbered(parsed, &self.gaps))
+    }
+}
+
+/// Step 1, below some line that is no move.
+#[inline]
+pub fn is_renumbered(parsed: &ParsedMove, gaps: &Gaps) -> bool {
+    parsed.step == Some(1) && !gaps.is_empty()
+}
+
+pub fn moves(entries: &[Entry]) -> impl Iterator<Item = &ParsedMove> {
     entries.iter().filter_map(|entry| entry.item.parsed())
 }
 

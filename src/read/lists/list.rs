@@ -35,12 +35,11 @@ pub struct List<'a> {
 }
 
 impl<'a> List<'a> {
-    /// A list that begins with the first of these entries.
-    pub fn new(ahead: &[Entry], options: Options<'a>) -> List<'a> {
+    pub fn new(style: Style<'a>, heading: &Gaps, options: Options<'a>) -> List<'a> {
         List {
             options,
-            style: Style::of(ahead, options),
-            heading: ahead[0].gaps.clone(),
+            style,
+            heading: heading.clone(),
             outcome: Outcome::new(options.solver),
             sample: Vec::new(),
             last_unknown: None,

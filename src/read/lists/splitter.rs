@@ -3,11 +3,12 @@
 
 use std::mem;
 
-use super::boundary::{begins_a_list, is_in_a_plan};
+use super::boundary::{is_in_a_plan, next_list};
 use super::earlier::Earlier;
-use super::entry::{Entry, Gaps, LOOK_AHEAD};
+use super::entry::{Entry, Gaps, LOOK_AHEAD, is_renumbered};
 use super::list::List;
 use super::roles::{Role, role};
+use super::style::Style;
 use super::verdict::settle;
 use crate::read::advice;
 use crate::read::item::{Gap, Item, ParsedMove};
@@ -144,12 +145,13 @@ impl<'a> Splitter<'a> {
     /// The list that the first of the entries ahead belongs to, which may be a new one.
     fn list_for(&mut self, ahead: &[Entry]) -> &mut List<'a> {
         let options = self.options;
+        let first_list = || List::new(Style::of(ahead, options), &ahead[0].gaps, options);
         let list = match self.list.take() {
-            None => List::new(ahead, options),
+            None => first_list(),
             Some(list)
                 if list.length() == 0 && ahead[0].gaps.iter().any(Gap::announces_the_answer) =>
             {
-                List::new(ahead, options)
+                first_list()
             }
             Some(mut list) if list.length() == 0 => {
                 if list.style.is_break(&ahead[0].gaps) {
@@ -157,11 +159,13 @@ impl<'a> Splitter<'a> {
                 }
                 list
             }
-            Some(list) if begins_a_list(&list, ahead, options) => {
-                self.retire(list);
-                List::new(ahead, options)
-            }
-            Some(list) => list,
+            Some(list) => match next_list(&list, ahead) {
+                Some(style) => {
+                    self.retire(list);
+                    List::new(style, &ahead[0].gaps, options)
+                }
+                None => list,
+            },
         };
         self.list.insert(list)
     }
@@ -194,8 +198,7 @@ impl<'a> Splitter<'a> {
 /// The next move of a list, in one of its wordings, with only filler before it.
 #[inline(always)]
 fn is_plain(parsed: &ParsedMove, gaps: &Gaps, list: &List) -> bool {
-    let is_renumbered = parsed.step == Some(1) && !gaps.is_empty();
-    let may_begin_a_list = list.style.is_break(gaps) || is_renumbered;
+    let may_begin_a_list = list.style.is_break(gaps) || is_renumbered(parsed, gaps);
     !may_begin_a_list && list.style.is_usual(parsed)
 }
 

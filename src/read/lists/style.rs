@@ -1,5 +1,7 @@
 //! How a list is written, as its first lines show: its wordings, its names and its filler.
 
+use std::cmp::Reverse;
+
 use super::entry::{Entry, Gaps, moves};
 use crate::read::item::{Form, Gap, Look, ParsedMove};
 use crate::read::names::Naming;
@@ -40,8 +42,11 @@ impl<'a> Style<'a> {
         let announcing = announcing(sample, options);
         let form = commonest(worded(sample).filter(|&form| Some(form) != announcing));
         let announced = worded(sample).filter(|&form| Some(form) == announcing).count();
+        // A short list looks only a little past its end for names, or many such would be slow.
         let is_alike = |parsed: &&ParsedMove| form.is_none_or(|form| parsed.form == *form);
-        let alike = Vec::from_iter(moves(sample_of(MOVES_FOR_NAMES)).filter(is_alike));
+        let for_names = stretch.len().max(2 * MOVES_FOR_NAMES);
+        let alike =
+            Vec::from_iter(moves(sample_of(MOVES_FOR_NAMES)).filter(is_alike).take(for_names));
         Style {
             forms: Vec::from_iter(form.cloned()),
             announcing: announcing.cloned(),
@@ -92,14 +97,15 @@ impl<'a> Style<'a> {
         gaps.iter().filter(|gap| !self.filler.has(*gap))
     }
 
-    /// The entries up to the next break.
+    /// The entries up to the next break, or to where their steps start again.
     pub fn first_stretch<'e>(&self, ahead: &'e [Entry]) -> &'e [Entry] {
         first_stretch(ahead, &self.filler)
     }
 }
 
 fn first_stretch<'e>(ahead: &'e [Entry], filler: &Gaps) -> &'e [Entry] {
-    let goes_on = |entry: &&Entry| entry.gaps.iter().all(|gap| filler.has(gap));
+    let goes_on =
+        |entry: &&Entry| entry.gaps.iter().all(|gap| filler.has(gap)) && !entry.is_renumbered();
     &ahead[..1 + ahead[1..].iter().take_while(goes_on).count()]
 }
 
@@ -107,11 +113,11 @@ fn first_stretch<'e>(ahead: &'e [Entry], filler: &Gaps) -> &'e [Entry] {
 /// 1, 2 and 3 disks come before no more than a third of them. `Final answer:` begins a list
 /// however often it comes.
 fn filler(entries: &[Entry]) -> Gaps {
-    let count = |gap, entries: &[Entry]| entries.iter().filter(|entry| entry.gaps.has(gap)).count();
     let later = &entries[1..];
     let mut filler = Gaps::default();
-    for gap in later.iter().flat_map(|entry| entry.gaps.iter()) {
-        if gap != Gap::Answer && count(gap, entries) > 1 && 3 * count(gap, later) > later.len() {
+    for (gap, count) in tally(later.iter().flat_map(|entry| entry.gaps.iter())) {
+        let comes_again = count > 1 || entries[0].gaps.has(gap);
+        if gap != Gap::Answer && comes_again && 3 * count > later.len() {
             filler.add(gap);
         }
     }
@@ -119,24 +125,31 @@ fn filler(entries: &[Entry]) -> Gaps {
 }
 
 /// The form of each move that isn't prose.
-fn worded(entries: &[Entry]) -> impl Iterator<Item = &Form> + Clone {
+fn worded(entries: &[Entry]) -> impl Iterator<Item = &Form> {
     moves(entries).map(|parsed| &parsed.form).filter(|&form| *form != Form::Prose)
 }
 
+/// Each different value and how often it comes, in the order that they first do.
+fn tally<T: PartialEq>(values: impl Iterator<Item = T>) -> Vec<(T, usize)> {
+    let mut counts: Vec<(T, usize)> = Vec::new();
+    for value in values {
+        match counts.iter_mut().find(|(other, _)| *other == value) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((value, 1)),
+        }
+    }
+    counts
+}
+
 /// Of equals, the first.
-fn commonest<'f>(forms: impl Iterator<Item = &'f Form> + Clone) -> Option<&'f Form> {
-    let count = |form: &&Form| forms.clone().filter(|other| other == form).count();
-    forms.clone().min_by_key(|form| std::cmp::Reverse(count(form)))
+fn commonest<'f>(forms: impl Iterator<Item = &'f Form>) -> Option<&'f Form> {
+    let (form, _) = tally(forms).into_iter().min_by_key(|&(_, count)| Reverse(count))?;
+    Some(form)
 }
 
 /// The form that tells each move before another does, if there is one.
 fn announcing<'e>(entries: &'e [Entry], options: Options) -> Option<&'e Form> {
-    let mut forms = Vec::new();
-    for form in worded(entries) {
-        if !forms.contains(&form) {
-            forms.push(form);
-        }
-    }
+    let forms = tally(worded(entries));
     if forms.len() < 2 {
         return None;
     }
@@ -144,7 +157,10 @@ fn announcing<'e>(entries: &'e [Entry], options: Options) -> Option<&'e Form> {
         &Vec::from_iter(moves(entries).flat_map(ParsedMove::names).cloned()),
         options.labels,
     );
-    forms.into_iter().find(|form| announces_every_move(form, entries, &naming))
+    forms
+        .into_iter()
+        .map(|(form, _)| form)
+        .find(|form| announces_every_move(form, entries, &naming))
 }
 
 /// `Next is disk 2 from A to B`, before each move or where its call begins. A base case that

@@ -3,14 +3,16 @@
 use std::io::{self, Read};
 use std::mem;
 
-use memchr::{memchr, memchr2, memrchr, memrchr2, memrchr3};
+use memchr::memchr;
 
 use crate::read::outcome::Result;
 
 /// Large enough that the work for each chunk is lost in the work for its lines.
 const CHUNK_BYTES: usize = 96 * 1024;
 /// The stated limit. Text with nowhere to cut it has to be held whole.
-const MAX_LINE_BYTES: usize = 64 * 1024 * 1024;
+const MAX_UNCUT_BYTES: usize = 1024 * 1024;
+/// Where a chunk may end, the safest first. The last may stand inside a terminal's escape.
+const PLACES_TO_CUT: [&[u8]; 3] = [b"\n", b"\r\t ,", b";>)]}|"];
 const ESCAPE: u8 = 0x1b;
 /// Random bytes have an odd control code in every twelve, and text has next to none.
 const CHARACTERS_FOR_A_CONTROL_CODE: usize = 20;
@@ -21,19 +23,12 @@ pub struct Chunks<'a> {
     input: Box<dyn Read + 'a>,
     /// Read, but in no chunk yet.
     pending: Vec<u8>,
-    /// How long the last line is so far.
-    line_bytes: usize,
     pub has_a_zero_byte: bool,
 }
 
 impl<'a> Chunks<'a> {
     pub fn new(utf_8: impl Read + 'a) -> Chunks<'a> {
-        Chunks {
-            input: Box::new(utf_8),
-            pending: Vec::new(),
-            line_bytes: 0,
-            has_a_zero_byte: false,
-        }
+        Chunks { input: Box::new(utf_8), pending: Vec::new(), has_a_zero_byte: false }
     }
 
     /// The next chunk, which never ends inside a character, a tag or a line end.
@@ -50,36 +45,26 @@ impl<'a> Chunks<'a> {
             );
         }
         self.has_a_zero_byte |= memchr(0, new).is_some();
-        self.line_bytes = last_line_bytes(self.line_bytes, new)?;
 
         let is_last = new.len() < CHUNK_BYTES;
         let end =
             if is_last { self.pending.len() } else { last_cut(new).map_or(0, |at| start + at) };
         let rest = self.pending.split_off(end);
+        if rest.len() > MAX_UNCUT_BYTES {
+            return Err("a line goes on for over 1 MiB with no space or comma; put each move on its own line".into());
+        }
         let chunk = mem::replace(&mut self.pending, rest);
         let text = String::from_utf8(chunk).map_err(io::Error::other)?;
         Ok(Some(without_escapes(with_plain_line_ends(text))))
     }
 }
 
-/// The length of the last line once `new` is added to a line of `so_far` bytes.
-fn last_line_bytes(so_far: usize, new: &[u8]) -> Result<usize> {
-    let first_line = so_far + memchr2(b'\n', b'\r', new).unwrap_or(new.len());
-    if first_line > MAX_LINE_BYTES {
-        return Err("a line is over 64 MiB long; put each move on its own line".into());
-    }
-    match memrchr2(b'\n', b'\r', new) {
-        Some(line_end) => Ok(new.len() - line_end - 1),
-        None => Ok(first_line),
-    }
-}
-
-/// Just after the last line end or, failing that, the last space or comma.
+/// Just after the last of the safest places to cut.
 fn last_cut(bytes: &[u8]) -> Option<usize> {
     // A `\r` at the very end may be half of a `\r\n`.
-    let all_but_last = &bytes[..bytes.len() - 1];
-    let at = memrchr(b'\n', bytes).or_else(|| memrchr3(b'\r', b' ', b',', all_but_last))?;
-    Some(at + 1)
+    let bytes = bytes.strip_suffix(b"\r").unwrap_or(bytes);
+    let last_of = |places: &[u8]| bytes.iter().rposition(|byte| places.contains(byte));
+    Some(PLACES_TO_CUT.into_iter().find_map(last_of)? + 1)
 }
 
 fn with_plain_line_ends(text: String) -> String {
@@ -130,5 +115,11 @@ mod tests {
     fn a_few_control_codes_are_not_binary_data() {
         assert!(!is_binary(b"A C\0\x1a"));
         assert!(is_binary(b"\x7fELF\x02\x01\x01\0\0\0"));
+    }
+
+    #[test]
+    fn a_long_line_is_cut_at_the_safest_place_that_it_has() {
+        let lines = ["A C\nA B", "A C;A", "A-C;A-B", "ACAB\r"];
+        assert_eq!(lines.map(|line| last_cut(line.as_bytes())), [Some(4), Some(2), Some(4), None]);
     }
 }

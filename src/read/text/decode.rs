@@ -1,6 +1,7 @@
 //! Bytes in any encoding to UTF-8. The start of the input decides which encoding it is.
 
 use std::io::{self, ErrorKind, Read};
+use std::thread::sleep;
 use std::time::Duration;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
@@ -9,10 +10,11 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// How much of the input the guess goes by: enough for any title and the first moves.
 const HEAD_BYTES: usize = 96 * 1024;
+const WAIT: Duration = Duration::from_millis(1);
 
 /// The text, and the encoding that it was taken to be in.
 pub fn to_utf_8(input: impl Read) -> io::Result<(impl Read, &'static Encoding)> {
-    let mut input = Blocking(input);
+    let mut input = Source { input, has_ended: false };
     let mut head = Vec::new();
     input.by_ref().take(HEAD_BYTES as u64).read_to_end(&mut head)?;
     let mut decoder = DecodeReaderBytesBuilder::new();
@@ -28,18 +30,23 @@ fn guess(head: &[u8]) -> &'static Encoding {
     detector.guess(None, Utf8Detection::Allow)
 }
 
-/// Waits for input that another program has made non-blocking.
-struct Blocking<R>(R);
+/// Input that ends once, and that is waited for even if another program has made it non-blocking.
+struct Source<R> {
+    input: R,
+    /// A terminal gives one end for each Ctrl-D, and would wait for more if it were read again.
+    has_ended: bool,
+}
 
-impl<R: Read> Read for Blocking<R> {
+impl<R: Read> Read for Source<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        loop {
-            match self.0.read(buffer) {
-                Err(error) if error.kind() == ErrorKind::WouldBlock => {}
+        while !self.has_ended && !buffer.is_empty() {
+            match self.input.read(buffer) {
+                Ok(0) => self.has_ended = true,
+                Err(error) if error.kind() == ErrorKind::WouldBlock => sleep(WAIT),
                 result => return result,
             }
-            std::thread::sleep(Duration::from_millis(1));
         }
+        Ok(0)
     }
 }
 

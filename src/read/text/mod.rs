@@ -147,6 +147,7 @@ impl<'a> Text<'a> {
         let mut text = self.cursor()?.map_or("", |cursor| cursor.rest);
         let is_whole = text.len() < WINDOW_BYTES;
         if !is_whole {
+            text = start_of(text, WINDOW_BYTES);
             text = text.rsplit_once(['\n', ']']).map_or(text, |(whole, _)| whole);
         }
         Ok(Head { text: text.into(), first_line, is_whole })

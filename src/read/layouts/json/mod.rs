@@ -37,7 +37,7 @@ impl<'a> Json<'a> {
         if let Some(found) = self.read_on_in_object(cursor.rest) {
             return Some(found);
         }
-        if self.is_empty_record(cursor.line) || is_too_deep(cursor.line) {
+        if self.is_empty_record(cursor.line) || opens_too_many_lists(cursor.line) {
             return Some(Found::one(Item::BrokenMove, cursor.line.len()));
         }
         for (at, opener) in cursor.line.match_indices(OPENERS).take(BRACKETS_TRIED) {
@@ -138,7 +138,7 @@ impl<'a> Json<'a> {
     }
 }
 
-fn is_too_deep(line: &str) -> bool {
+fn opens_too_many_lists(line: &str) -> bool {
     line.bytes().take_while(|&byte| byte == b'[').count() > MAX_DEPTH
 }
 

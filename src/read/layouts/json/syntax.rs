@@ -4,7 +4,7 @@
 use serde_json::{Deserializer, Map, Value};
 
 /// Far deeper than any list of moves, and shallow enough for the stack.
-pub const MAX_DEPTH: usize = 32;
+pub const MAX_DEPTH: usize = 16;
 /// A value is one move or one position, and a rod holds at most 128 disks.
 const MAX_MEMBERS: usize = 256;
 pub const OPENERS: [char; 3] = ['[', '(', '{'];
@@ -14,6 +14,9 @@ pub const CLOSERS: [char; 3] = [']', ')', '}'];
 pub fn value(text: &str, depth: usize) -> Option<(Value, &str)> {
     // Deeper down, a container has been tried already as a part of its parent.
     let was_tried = depth > 1 && text.starts_with(OPENERS);
+    if !was_tried && is_too_deep(text) {
+        return None;
+    }
     if !was_tried && let Some(found) = strict(text) {
         return Some(found);
     }
@@ -25,6 +28,23 @@ pub fn value(text: &str, depth: usize) -> Option<(Value, &str)> {
         return Some((string.into(), rest.strip_prefix('\'')?));
     }
     bare_word(text)
+}
+
+/// Whether the bracket that `text` starts with has too many open inside it. Counting them is far
+/// quicker than failing to parse them, which each line of `{"moves":[` would do anew.
+fn is_too_deep(text: &str) -> bool {
+    let mut depth = 0;
+    for byte in text.bytes() {
+        match byte {
+            b'[' | b'(' | b'{' => depth += 1,
+            b']' | b')' | b'}' if depth > 0 => depth -= 1,
+            _ => {}
+        }
+        if depth == 0 || depth > MAX_DEPTH {
+            break;
+        }
+    }
+    depth > MAX_DEPTH
 }
 
 fn strict(text: &str) -> Option<(Value, &str)> {
@@ -117,5 +137,12 @@ mod tests {
         ] {
             assert_eq!(value(text, 0), Some((expected, "")));
         }
+    }
+
+    #[test]
+    fn a_value_may_be_only_so_deep() {
+        let nested = |depth| "[".repeat(depth) + &"]".repeat(depth);
+        assert!(value(&nested(MAX_DEPTH), 0).is_some());
+        assert!(value(&nested(MAX_DEPTH + 1), 0).is_none());
     }
 }

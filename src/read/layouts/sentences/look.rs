@@ -68,8 +68,7 @@ fn says_more(clause: &Clause, wordings: &Wordings) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::read::layouts::Layouts;
-    use crate::read::testing::{SOLUTION, cursor, summary, three, worded};
+    use crate::read::testing::{SOLUTION, cursor, layouts, summary, worded};
 
     #[test]
     fn in_another_language_a_remark_has_more_words_than_the_moves() {
@@ -83,7 +82,7 @@ mod tests {
 
     /// The look of the first move in these lines.
     fn look(text: &str) -> Look {
-        Layouts::new(three()).read(cursor(text)).items[0].parsed().unwrap().look
+        layouts().read(cursor(text)).items[0].parsed().unwrap().look
     }
 
     #[test]
