@@ -34,7 +34,7 @@ impl<'a> Layouts<'a> {
     }
 
     pub fn read(&mut self, cursor: Cursor) -> Found {
-        if !self.json.is_in_a_list()
+        if !self.json.is_in_a_value()
             && let Some(found) = self.sentences.prompt(cursor)
         {
             return found;
@@ -43,7 +43,7 @@ impl<'a> Layouts<'a> {
             self.sentences.note_move();
             return found;
         }
-        let is_in_a_structure = self.json.is_in_a_list() || self.table.has_header();
+        let is_in_a_structure = self.json.is_in_a_value() || self.table.has_header();
         // Where rods are printed after each move, half the lines are these, and no two are alike.
         if !is_in_a_structure && let Some(found) = self.sentences.another_position(cursor) {
             return found;

@@ -8,12 +8,7 @@ use crate::read::vocabulary::{is_key_for_the_moves, is_moves};
 /// The list of moves among the members that `text` starts with, and the text after its bracket.
 /// `steps` may be those of an argument, so it counts only where no other key does.
 pub fn first_list<'t>(text: &'t str, options: Options) -> Option<(OpenList, &'t str)> {
-    next_list(text, options).or_else(|| list_under(is_moves, text, options))
-}
-
-/// The same for the members after a list, as where `final_answer` follows `moves`.
-pub fn next_list<'t>(text: &'t str, options: Options) -> Option<(OpenList, &'t str)> {
-    list_under(is_key_for_the_moves, text, options)
+    list_under(is_key_for_the_moves, text, options).or_else(|| list_under(is_moves, text, options))
 }
 
 fn list_under<'t>(
@@ -24,23 +19,18 @@ fn list_under<'t>(
     loop {
         let (name, rest) = key(text)?;
         if is_wanted(&name)
-            && let Some(inside) = rest.strip_prefix('[')
-            && let Some(list) = OpenList::under_its_key(rest, options)
+            && let Some(found) = list_at(rest, options)
         {
-            return Some((list, inside));
+            return Some(found);
         }
         text = value(rest, 0)?.1;
     }
 }
 
-/// The text after all the members that it starts with.
-pub fn after_members(mut text: &str) -> &str {
-    while let Some((_, rest)) = key(text)
-        && let Some((_, rest)) = value(rest, 0)
-    {
-        text = rest;
-    }
-    text
+/// The list that is the value of a key for the moves, and the text after its bracket.
+pub fn list_at<'t>(value: &'t str, options: Options) -> Option<(OpenList, &'t str)> {
+    let inside = value.strip_prefix('[')?;
+    Some((OpenList::under_its_key(value, options)?, inside))
 }
 
 #[cfg(test)]
@@ -76,5 +66,13 @@ mod tests {
     #[test]
     fn of_two_keys_for_the_moves_the_last_is_judged() {
         assert_eq!(object(r#""moves": ["AB", "AB"], "final_answer": RIGHT"#), "optimal");
+    }
+
+    #[test]
+    fn notes_after_the_moves_are_commentary_however_long() {
+        let long = "Thinking. ".repeat(30_000);
+        let members = format!(r#""moves": ["AC"], "why": "{long}", "notes": RIGHT"#);
+        assert_eq!(object(&members), "unfinished");
+        assert_eq!(object(&format!(r#"{members}, "final_answer": RIGHT"#)), "optimal");
     }
 }

@@ -2,6 +2,7 @@
 
 mod keys;
 mod list;
+mod long;
 mod syntax;
 mod values;
 
@@ -11,8 +12,10 @@ use crate::read::inference::{gap_of, tokens};
 use crate::read::item::{Found, Gap, Item, Memo};
 use crate::read::options::Options;
 use crate::read::text::Cursor;
+use crate::read::vocabulary::is_key_for_the_moves;
 use list::OpenList;
-use syntax::{CLOSERS, MAX_DEPTH, OPENERS, value};
+use long::LongValue;
+use syntax::{CLOSERS, MAX_DEPTH, OPENERS, key, value};
 
 /// Trying every bracket of a line that is all brackets would take too long.
 const BRACKETS_TRIED: usize = 16;
@@ -22,12 +25,14 @@ pub struct Json<'a> {
     list: Option<OpenList>,
     /// Whether the latest list stands under a key for the moves, with more members to come.
     is_in_an_object: bool,
+    /// One of those members, which has been passed over only in part.
+    long_value: Option<LongValue>,
     has_objects: bool,
 }
 
 impl<'a> Json<'a> {
     pub fn new(options: Options<'a>) -> Json<'a> {
-        Json { options, list: None, is_in_an_object: false, has_objects: false }
+        Json { options, list: None, is_in_an_object: false, long_value: None, has_objects: false }
     }
 
     pub fn read(&mut self, cursor: Cursor) -> Option<Found> {
@@ -61,8 +66,8 @@ impl<'a> Json<'a> {
         None
     }
 
-    pub fn is_in_a_list(&self) -> bool {
-        self.list.is_some()
+    pub fn is_in_a_value(&self) -> bool {
+        self.list.is_some() || self.long_value.is_some()
     }
 
     /// The text `before` a list may announce it: `Final answer: [`.
@@ -81,16 +86,30 @@ impl<'a> Json<'a> {
         Found::one(Item::Gap(Gap::Opening), length)
     }
 
-    /// Passes over the members after the moves, unless one is for the moves too.
+    /// Passes over the next member after the moves, unless it is for the moves too.
     fn read_on_in_object(&mut self, text: &str) -> Option<Found> {
+        if let Some(long_value) = &mut self.long_value {
+            let end = long_value.end_in(text);
+            if end.is_some() {
+                self.long_value = None;
+            }
+            return Some(Found::one(Item::Gap(Gap::Remark), end.unwrap_or(text.len())));
+        }
         if !mem::take(&mut self.is_in_an_object) {
             return None;
         }
-        if let Some((list, inside)) = keys::next_list(text, self.options) {
+        let (name, mut rest) = key(text)?;
+        if is_key_for_the_moves(&name)
+            && let Some((list, inside)) = keys::list_at(rest, self.options)
+        {
             return Some(self.open_in_object(list, text.len() - inside.len()));
         }
-        let length = text.len() - keys::after_members(text).len();
-        if length == 0 { None } else { Some(Found::one(Item::Gap(Gap::Remark), length)) }
+        match value(rest, 0) {
+            Some((_, after)) => rest = after,
+            None => self.long_value = Some(LongValue::at_start_of(rest)?),
+        }
+        self.is_in_an_object = true;
+        Some(Found::one(Item::Gap(Gap::Remark), text.len() - rest.len()))
     }
 
     fn read_on_in_list(&mut self, text: &str) -> Option<Found> {
