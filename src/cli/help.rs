@@ -31,8 +31,8 @@ in order, so --to B means the second, whatever the list calls it. --rods gives o
 
 Text inside <think> is not read, and where there is an <answer>, only the last one is. Of several \
 lists, the last is judged, or the one that --list gives; a heading such as \"Final answer:\" always \
-begins one. In a JSON object with a key for the moves, the other keys are passed over. A line among \
-the moves that is a move and nothing else is played, in whatever words. Prompts, titles, calls and \
+begins one. In a JSON object with a key for the moves, the other keys are passed over. A line \
+that is a move and nothing else is played, in whatever words. Prompts, titles, calls and \
 lines about a tower never are. Where the text doesn't settle which list is meant, whether a lone \
 line is a move, or what a field means, the list is unreadable, and the message names the line and a cure.
 
