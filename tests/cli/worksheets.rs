@@ -152,6 +152,7 @@ fn too_many_sheets_or_moves_are_refused_before_anything_is_written() {
 }
 
 /// Puzzles whose commands need every option, and every kind of quoting.
+#[cfg(unix)]
 const ODD_PUZZLES: [&[&str]; 10] = [
     &["3", "--rods", "x,=b,c", "--to", "=b"],
     &["4", "--moves", "5..9"],
@@ -165,6 +166,7 @@ const ODD_PUZZLES: [&[&str]; 10] = [
     &["3", "--rods", "שמאל,😀,Côté"],
 ];
 
+#[cfg(unix)]
 fn html_of(puzzle: &[&str]) -> String {
     printed_by(hanoi("scramble --count 3 -f html").args(puzzle))
 }

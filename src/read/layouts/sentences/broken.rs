@@ -98,6 +98,11 @@ pub fn is_half_a_move(clause: &Clause) -> bool {
     }
 }
 
+/// In a wrongly guessed encoding, a prompt may run into the rod after it: `ï¼šA -> C`.
+pub fn has_lost_its_source(clause: &Clause, pattern: &Pattern) -> bool {
+    clause.link.is_some_and(|link| clause.tokens[link.to].is_value()) && pattern.ends(clause)
+}
+
 /// Among `1 3` and `1 2`, a `1` is a move cut short, unless it is the count of a solution.
 pub fn is_stray_digit(line: &str, patterns: &[Pattern], options: Options) -> bool {
     let Ok(number) = line.trim().trim_end_matches(',').parse::<MoveCount>() else {
@@ -111,7 +116,7 @@ pub fn is_stray_digit(line: &str, patterns: &[Pattern], options: Options) -> boo
 mod tests {
     use super::*;
     use crate::puzzle::Rule;
-    use crate::read::testing::{clause, options, pattern};
+    use crate::read::testing::{SOLUTION, clause, list, options, pattern, summary};
     use crate::solver::Solver;
     use crate::testing::usual;
 
@@ -187,5 +192,13 @@ mod tests {
         assert!(!is_stray_digit("1\n", &[like("1 -> 3")], on(3)));
         assert!(!is_stray_digit("9\n", &[like("1 3")], on(3)));
         assert!(is_stray_digit("9\n", &[like("1 3")], on(9)));
+    }
+
+    #[test]
+    fn a_move_whose_source_is_lost_in_a_garbled_prompt_is_not_passed_over() {
+        for garbled in ["æ•°ï¼šA", "ж•°пјљA", "焚\u{fffd}ｼ唸"] {
+            let text = format!("е±‚ {garbled} -> C\n{}", list(SOLUTION));
+            assert_eq!(summary(&text), "unreadable on line 1", "{garbled}");
+        }
     }
 }

@@ -198,6 +198,7 @@ impl<'a> Sentences<'a> {
         }
         let looks_broken = wordings.any(clause, broken::begins_like)
             || wordings.any(clause, broken::is_garbled)
+            || wordings.any(clause, broken::has_lost_its_source)
             || broken::is_half_a_move(clause);
         if may_be_broken && looks_broken { Some(Item::BrokenMove) } else { None }
     }
