@@ -166,20 +166,20 @@ impl Typed {
 
     /// `hanoi 3 A C B`, as a function would be called.
     fn stray_rods(&mut self) -> Option<String> {
+        if self.takes_a_file() {
+            return None;
+        }
         let first = usize::from(self.has_command()) + 1;
         number::disk_count(self.words.get(first - 1)?).ok()?;
         let loose = self.words[first..].iter().take_while(|word| !word.starts_with('-'));
         let rods = Vec::from_iter(loose.cloned());
-        if self.takes_a_file() {
-            return None;
-        }
         let (options, reason) = options_for(&rods)?;
         self.words.splice(first..first + rods.len(), options);
         Some(reason)
     }
 
     fn takes_a_file(&self) -> bool {
-        matches!(self.words[0].as_str(), "check" | "demo" | "play")
+        self.words.first().is_some_and(|word| matches!(word.as_str(), "check" | "demo" | "play"))
     }
 
     fn option_for_a_position(&self) -> &'static str {
@@ -332,6 +332,16 @@ impl Typed {
 /// second, as in the calls that `trace` prints, unless they are in order, as `A B C` is.
 fn options_for(rods: &[String]) -> Option<(Vec<String>, String)> {
     let mut reason = "rods are given by options".to_owned();
+    if let [from, to] = rods {
+        let usual = Labels::letters(RodCount::THREE);
+        if usual.find(from).is_err() || usual.find(to).is_err() {
+            return None;
+        }
+        return Some((["--from", from, "--to", to].map(String::from).into(), reason));
+    }
+    if rods.iter().any(|rod| rod.contains(',')) {
+        return None;
+    }
     let mut left_to_right = rods.to_vec();
     if rods.len() == 3 {
         if !rods.is_sorted() {
@@ -340,17 +350,8 @@ fn options_for(rods: &[String]) -> Option<(Vec<String>, String)> {
         reason += &format!(" (if the goal is {0}, write --to {0})", for_shell(&left_to_right[1]));
     }
     let [from, .., to] = &left_to_right[..] else { return None };
-    let mut options = vec!["--from".into(), from.clone(), "--to".into(), to.clone()];
-    if rods.len() == 2 {
-        let usual = Labels::letters(RodCount::THREE);
-        usual.find(from).and(usual.find(to)).ok()?;
-    } else {
-        if rods.iter().any(|rod| rod.contains(',')) {
-            return None;
-        }
-        options.splice(..0, ["--rods".into(), left_to_right.join(",")]);
-    }
-    Some((options, reason))
+    let options = ["--rods", &left_to_right.join(","), "--from", from, "--to", to];
+    Some((options.map(String::from).into(), reason))
 }
 
 /// How many disks a position has, unless the text is none.

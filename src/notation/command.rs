@@ -37,6 +37,10 @@ impl Command {
         self.0.push(format!("{option} {}", for_posix_shell(value)));
     }
 
+    fn add_unquoted(&mut self, words: &str) {
+        self.0.push(words.into());
+    }
+
     /// Its text, in lines that are joined by `\`.
     pub fn lines(&self) -> String {
         let mut lines: Vec<String> = Vec::new();
@@ -66,12 +70,15 @@ pub fn check_all(
     labels: &Labels,
 ) -> String {
     let mut print_starts = Command(vec![r"printf '%s\n'".into()]);
-    print_starts.0.extend(starts.map(|start| place(&start)));
-    print_starts.0.push("| (".into());
+    for start in starts {
+        print_starts.add_unquoted(&place(&start));
+    }
+    print_starts.add_unquoted("| (");
+
     let mut check = Command::new("check", puzzle, labels);
-    check
-        .0
-        .extend([r#"--from "$start""#, r#""$n.txt""#, "--format csv", "$header"].map(String::from));
+    for words in [r#"--from "$start""#, r#""$n.txt""#, "--format csv", "$header"] {
+        check.add_unquoted(words);
+    }
     format!(
         "{}
   n=1; header=

@@ -43,10 +43,9 @@ fn max_bytes(puzzle: &Puzzle) -> u64 {
 
 fn too_long(limit: u64) -> Unreadable {
     let mib = limit / (KIB * KIB);
-    let why = format!(
+    Unreadable::whole_file(format!(
         "it is over {mib} MiB long, more than any list for this puzzle needs; does the program loop? If so, make it stop"
-    );
-    why.as_str().into()
+    ))
 }
 
 #[cfg(test)]

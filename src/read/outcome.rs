@@ -119,6 +119,11 @@ impl Unreadable {
     pub fn at(quote: &Quote, why: impl Into<String>) -> Unreadable {
         Unreadable { at: Some(quote.clone()), why: why.into(), cure: None }
     }
+
+    /// For a cause that is no one line's.
+    pub fn whole_file(why: impl Into<String>) -> Unreadable {
+        Unreadable { at: None, why: why.into(), cure: None }
+    }
 }
 
 /// The options that might make a list readable, as the user would give them.
@@ -130,14 +135,8 @@ pub struct Cure {
 
 pub type Result<T> = std::result::Result<T, Unreadable>;
 
-impl From<&str> for Unreadable {
-    fn from(why: &str) -> Unreadable {
-        Unreadable { at: None, why: why.into(), cure: None }
-    }
-}
-
 impl From<io::Error> for Unreadable {
     fn from(error: io::Error) -> Unreadable {
-        Unreadable { at: None, why: format!("it cannot be read: {error}"), cure: None }
+        Unreadable::whole_file(format!("it cannot be read: {error}"))
     }
 }

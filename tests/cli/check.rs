@@ -101,7 +101,7 @@ fn records_have_the_contracts_fields_in_order_and_file_names_stay_text() {
 fn quoted_input_is_shortened_and_cannot_drive_the_terminal() {
     let list =
         format!("Disk 1 moved from B to C \x1b]0;x\x07\u{9b}\u{202e} {}", "and so on ".repeat(20));
-    let run = hanoi("check 3").write_stdin(list).assert().failure();
+    let run = hanoi("check 3").write_stdin(list).assert().code(2);
     let report = String::from_utf8_lossy(&run.get_output().stdout);
     assert!(report.contains(r"C \u{9b}\u{202e} and so on") && report.contains("..."));
     assert!(report.lines().all(|line| line.len() < 250 && !line.contains(char::is_control)));

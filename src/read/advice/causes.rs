@@ -18,9 +18,9 @@ pub fn no_moves(options: Options) -> Unreadable {
         cures.push("--rods gives the names of the rods");
     }
     if cures.is_empty() {
-        return format!("{cause} and the rods").as_str().into();
+        return Unreadable::whole_file(format!("{cause} and the rods"));
     }
-    format!("{cause}; {}", cures.join(", and ")).as_str().into()
+    Unreadable::whole_file(format!("{cause}; {}", cures.join(", and ")))
 }
 
 /// `forms` are those of the list's other moves.
@@ -102,7 +102,7 @@ pub fn too_few_lists(lists: usize) -> Unreadable {
     } else {
         format!("it holds only {lists} lists")
     };
-    format!("{cause}; give --list a number up to {lists}, or leave it out").as_str().into()
+    Unreadable::whole_file(format!("{cause}; give --list a number up to {lists}, or leave it out"))
 }
 
 #[cfg(test)]

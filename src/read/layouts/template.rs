@@ -9,7 +9,7 @@ use crate::notation::{Format, Labels, Piece, Template, quote};
 use crate::read::inference::{VERB, clauses, tokens};
 use crate::read::item::{Form, Found, Item, Look, ParsedMove};
 use crate::read::options::Options;
-use crate::read::outcome::Result;
+use crate::read::outcome::{Result, Unreadable};
 use crate::read::text::{Cursor, start_of};
 use crate::read::vocabulary::{FAMILIES, is_left_arrow, is_right_arrow};
 
@@ -47,7 +47,9 @@ impl<'a> Templates<'a> {
     fn add(&mut self, template: Template, leeway: &Leeway) -> Result<()> {
         // All text is escaped, so only its size can keep a regex from compiling.
         let Ok(regex) = Regex::new(&regex_for(&template, leeway)) else {
-            return Err("the template is too large to match; shorten --template, and give each field only once".into());
+            return Err(Unreadable::whole_file(
+                "the template is too large to match; shorten --template, and give each field only once",
+            ));
         };
         self.regexes.push((regex, Form::Sentence(template.into())));
         Ok(())

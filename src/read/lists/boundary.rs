@@ -23,14 +23,36 @@ pub fn next_list<'a>(list: &List<'a>, ahead: &[Entry]) -> Option<Style<'a>> {
         return Some(Style::of(ahead, list.options));
     }
     let first = ahead[0].item.parsed()?;
-    if is_a_remark(first, ahead, list) && follows_only_remarks(list, &ahead[0]) {
+    let is_a_remark = is_a_remark(first, ahead, list);
+    if is_a_remark && follows_only_remarks(list, &ahead[0]) {
         return None;
     }
-    if carries_on(list, ahead) && !is_written_anew(list, first) {
+    let carries_on = carries_on(list, ahead);
+    if carries_on && !is_written_anew(list, first) {
         return None;
     }
+
     let style = Style::of(ahead, list.options);
-    if Candidate::new(list, ahead, first, &style).is_a_list() { Some(style) } else { None }
+    let candidate = Candidate::new(list, ahead, first, &style);
+    if candidate.solves_by_itself() {
+        return Some(style);
+    }
+    // The other signs are too weak for moves that carry on, or that open with prose.
+    if carries_on || first.form == Form::Prose {
+        return None;
+    }
+    if candidate.are_two_whole_lists() {
+        return Some(style);
+    }
+    // The rest are too weak for remarks as well.
+    if are_a_few_remarks(list, ahead) || (is_a_remark && first.look == Look::Remark) {
+        return None;
+    }
+    let is_a_list = candidate.starts_afresh()
+        || candidate.is_another_try()
+        || candidate.is_the_next_run()
+        || (list.has_solved() && !is_a_remark);
+    if is_a_list { Some(style) } else { None }
 }
 
 /// `Move disk 3 from A to C` by itself under `Move 2 disks from A to B`, once the list is over.
@@ -113,29 +135,6 @@ impl<'a> Candidate<'a> {
         let opens = style.is_announcement(first)
             || rehearse(&ahead[..1], style, puzzle.start, puzzle).moves == 1;
         Candidate { list, ahead, first, opens, alone: rehearse(ahead, style, puzzle.start, puzzle) }
-    }
-
-    fn is_a_list(&self) -> bool {
-        let Candidate { list, ahead, first, .. } = *self;
-        if self.solves_by_itself() {
-            return true;
-        }
-        // The other signs are too weak for moves that carry on, or that open with prose.
-        if carries_on(list, ahead) || first.form == Form::Prose {
-            return false;
-        }
-        if self.are_two_whole_lists() {
-            return true;
-        }
-        // The rest are too weak for remarks as well.
-        let is_a_remark = is_a_remark(first, ahead, list);
-        if are_a_few_remarks(list, ahead) || (is_a_remark && first.look == Look::Remark) {
-            return false;
-        }
-        self.starts_afresh()
-            || self.is_another_try()
-            || self.is_the_next_run()
-            || (list.has_solved() && !is_a_remark)
     }
 
     /// The moves reach the goal, or another rod, or are legal for longer than a part of

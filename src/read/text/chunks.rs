@@ -5,7 +5,7 @@ use std::mem;
 
 use memchr::memchr;
 
-use crate::read::outcome::Result;
+use crate::read::outcome::{Result, Unreadable};
 
 /// Large enough that the work for each chunk is lost in the work for its lines.
 const CHUNK_BYTES: usize = 96 * 1024;
@@ -40,9 +40,9 @@ impl<'a> Chunks<'a> {
         }
         let new = &self.pending[start..];
         if is_binary(new) {
-            return Err(
-                "it holds zero bytes or other binary data; save it as plain text in UTF-8".into()
-            );
+            return Err(Unreadable::whole_file(
+                "it holds zero bytes or other binary data; save it as plain text in UTF-8",
+            ));
         }
         self.has_a_zero_byte |= memchr(0, new).is_some();
 
@@ -51,7 +51,9 @@ impl<'a> Chunks<'a> {
             if is_last { self.pending.len() } else { last_cut(new).map_or(0, |at| start + at) };
         let rest = self.pending.split_off(end);
         if rest.len() > MAX_UNCUT_BYTES {
-            return Err("a line goes on for over 1 MiB with no space or comma; put each move on its own line".into());
+            return Err(Unreadable::whole_file(
+                "a line goes on for over 1 MiB with no space or comma; put each move on its own line",
+            ));
         }
         let chunk = mem::replace(&mut self.pending, rest);
         let text = String::from_utf8(chunk).map_err(io::Error::other)?;
