@@ -12,8 +12,9 @@ pub enum Item {
     Move(ParsedMove),
     /// `Lift disk {n} from A to`
     BrokenMove,
-    /// The `...` of `[[1, 0, 2], ...]`. It explains an unfinished list, but spoils a whole one.
-    BreaksOff,
+    /// Where a list stops before its text does: at the `...` of `[[1, 0, 2], ...]`, or where
+    /// positions jump back to the start. It explains an unfinished list, but spoils a whole one.
+    Interruption,
     Position(Stacks),
     /// `[3, 2] [`, which spoils only a list of positions.
     BrokenPosition,
@@ -27,12 +28,13 @@ pub enum Gap {
     Blank,
     /// A position, or something like one.
     Rods,
-    /// A table's header, or the bracket that opens a list.
-    Opening,
+    /// What encloses a list: its opening bracket, or a table's header, rules and total.
+    Frame,
     /// `Move 2 disks from A to B`
     Tower(Words),
-    /// A line that names a move, but was not played.
-    Remark,
+    /// What stands beside a list and heads nothing: an entry that was not played, or the other
+    /// members of a JSON object.
+    Aside,
     /// `Final answer:`
     Answer,
     /// `Solution:` announces the answer too, but `In this solution:` only looks as if it did.

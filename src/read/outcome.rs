@@ -65,8 +65,8 @@ impl<'a> Outcome<'a> {
         matches!(self.referee.verdict(), Verdict::Optimal | Verdict::Solved)
     }
 
-    /// Whether the referee finds a fault that a misreading could have caused.
-    pub fn fails(&self) -> bool {
+    /// The faults that a misreading could have caused. No misreading builds a tower on another rod.
+    pub fn is_illegal_or_unfinished(&self) -> bool {
         matches!(self.referee.verdict(), Verdict::Illegal(_) | Verdict::Unfinished)
     }
 

@@ -27,7 +27,7 @@ fn each_layout_says_what_a_line_or_item_is() {
                 Item::Move(parsed) => format!("{}>{}", parsed.from.unwrap(), parsed.to),
                 Item::Position(stacks) => format!("{stacks:?}"),
                 Item::BrokenMove | Item::BrokenPosition => "?".into(),
-                Item::BreaksOff => "...".into(),
+                Item::Interruption => "...".into(),
                 Item::Gap(_) => "-".into(),
             }));
             rest = &rest[found.length..];

@@ -38,9 +38,9 @@ impl<'a> Table<'a> {
     pub fn read(&mut self, cursor: Cursor) -> Option<Found> {
         let found = if let Some(header) = self.header_at(cursor) {
             self.header = Some(header);
-            Some(Found::one(Item::Gap(Gap::Opening), cursor.line.len()))
+            Some(Found::one(Item::Gap(Gap::Frame), cursor.line.len()))
         } else if self.is_open && is_rule(cursor.line) {
-            Some(Found::one(Item::Gap(Gap::Opening), cursor.line.len()))
+            Some(Found::one(Item::Gap(Gap::Frame), cursor.line.len()))
         } else {
             self.row(cursor)
         };
@@ -119,7 +119,7 @@ impl<'a> Table<'a> {
         }
         if self.is_total(&filled) {
             let is_in_the_table = self.is_open && cells.len() > 1;
-            return is_in_the_table.then(|| Found::one(Item::Gap(Gap::Opening), length));
+            return is_in_the_table.then(|| Found::one(Item::Gap(Gap::Frame), length));
         }
         // What is left is a bad row if it has the look of a row, or its place.
         let is_row =

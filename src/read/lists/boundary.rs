@@ -3,7 +3,7 @@
 //!
 //! The examples are for three disks, with `AC` for a move from A to C.
 
-use super::entry::{Entry, LOOK_AHEAD, moves};
+use super::entry::{Entry, as_far_as_seen, moves};
 use super::list::List;
 use super::rehearsal::{Rehearsal, rehearse};
 use super::roles::is_a_remark;
@@ -24,7 +24,7 @@ pub fn next_list<'a>(list: &List<'a>, ahead: &[Entry]) -> Option<Style<'a>> {
     }
     let first = ahead[0].item.parsed()?;
     let is_a_remark = is_a_remark(first, ahead, list);
-    if is_a_remark && follows_only_remarks(list, &ahead[0]) {
+    if is_a_remark && follows_only_asides(list, &ahead[0]) {
         return None;
     }
     let carries_on = carries_on(list, ahead);
@@ -83,16 +83,16 @@ fn is_announced(list: &List, ahead: &[Entry]) -> bool {
 fn are_a_few_remarks(list: &List, ahead: &[Entry]) -> bool {
     let Some(first) = ahead[0].item.parsed() else { return false };
     let alike = moves(ahead).filter(|parsed| parsed.form == first.form);
-    first.look == Look::Remark && is_a_scrap(list, alike.count())
+    first.look == Look::Remark && is_under_half_of(list, alike.count())
 }
 
 /// Whether so many moves are less than half of the list's.
-fn is_a_scrap(list: &List, length: usize) -> bool {
-    2 * (length as MoveCount) < list.length().min(LOOK_AHEAD as MoveCount)
+fn is_under_half_of(list: &List, length: usize) -> bool {
+    2 * (length as MoveCount) < as_far_as_seen(list.length())
 }
 
-fn follows_only_remarks(list: &List, entry: &Entry) -> bool {
-    list.style.breaks(&entry.gaps).all(|gap| gap == Gap::Remark)
+fn follows_only_asides(list: &List, entry: &Entry) -> bool {
+    list.style.breaks(&entry.gaps).all(|gap| gap == Gap::Aside)
 }
 
 /// The moves under `## Part 2` are all legal where part 1 left off.
@@ -141,9 +141,9 @@ impl<'a> Candidate<'a> {
     /// another list would be.
     fn solves_by_itself(&self) -> bool {
         let puzzle = self.list.puzzle();
-        let Rehearsal { position, moves, has_solved, .. } = self.alone;
+        let Rehearsal { position, has_solved, .. } = self.alone;
         let has_moved_the_tower = puzzle.moved_tower(position).is_some();
-        self.opens && (has_solved || has_moved_the_tower || moves >= LOOK_AHEAD / 2)
+        self.opens && (has_solved || has_moved_the_tower || self.alone.is_convincing())
     }
 
     /// `1. AC` and `2. AC`, then `Or` and `1. AB`, or a legal first move in another wording.
@@ -155,7 +155,7 @@ impl<'a> Candidate<'a> {
     fn is_another_try(&self) -> bool {
         let begins_well = self.alone.moves >= MOVES_FOR_A_FRESH_START
             && self.alone.moves > onward(self.list, self.ahead).moves;
-        begins_well && !is_a_scrap(self.list, self.length())
+        begins_well && !is_under_half_of(self.list, self.length())
     }
 
     /// Each has the length of a solution, or lacks one move. The parts of one are much shorter.
@@ -165,7 +165,7 @@ impl<'a> Candidate<'a> {
             return false;
         }
         let shorter = self.list.length().min(self.length() as MoveCount);
-        shorter + 1 >= self.list.fewest().min(LOOK_AHEAD as MoveCount)
+        shorter + 1 >= as_far_as_seen(self.list.fewest())
             && shorter >= MOVES_FOR_A_FRESH_START as MoveCount
     }
 
@@ -184,7 +184,7 @@ impl<'a> Candidate<'a> {
 
     /// It has the prompt that the list had, or can't be more of the list. A remark sets off no run.
     fn is_set_off_as_a_run(&self) -> bool {
-        if follows_only_remarks(self.list, &self.ahead[0]) {
+        if follows_only_asides(self.list, &self.ahead[0]) {
             return false;
         }
         let mut breaks = self.list.style.breaks(&self.ahead[0].gaps);

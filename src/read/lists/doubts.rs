@@ -18,8 +18,8 @@ pub struct Doubts {
     pub unmatched: Option<Quote>,
     /// The first move with a name that is no rod.
     pub unknown_rod: Option<Quote>,
-    /// A `...` in the list.
-    pub break_off: Option<Quote>,
+    /// The latest interruption, such as a `...`.
+    pub interruption: Option<Quote>,
     /// The first remark that the moves after it had need of.
     pub left_out: Option<Quote>,
     /// The latest guess.

@@ -1,5 +1,6 @@
 //! The items that wait their turn, so that each decision can see what comes after it.
 
+use crate::puzzle::MoveCount;
 use crate::read::item::{Gap, Item, ParsedMove};
 use crate::read::outcome::Quote;
 
@@ -25,6 +26,11 @@ impl Entry {
 #[inline]
 pub fn is_renumbered(parsed: &ParsedMove, gaps: &Gaps) -> bool {
     parsed.step == Some(1) && !gaps.is_empty()
+}
+
+/// A length, cut to what the queue can show, so that the entries ahead can be compared with it.
+pub fn as_far_as_seen(length: MoveCount) -> MoveCount {
+    length.min(LOOK_AHEAD as MoveCount)
 }
 
 pub fn moves(entries: &[Entry]) -> impl Iterator<Item = &ParsedMove> {

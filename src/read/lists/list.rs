@@ -1,7 +1,7 @@
 //! One list: its moves go to the referee, and the lines that give cause for doubt are noted.
 
 use super::doubts::{Doubts, Guess};
-use super::entry::{Entry, Gaps, LOOK_AHEAD};
+use super::entry::{Entry, Gaps};
 use super::mistakes::Watcher;
 use super::rehearsal::rehearse;
 use super::restated::Restated;
@@ -55,7 +55,7 @@ impl<'a> List<'a> {
     pub fn begin_after_introduction(&mut self, ahead: &[Entry]) {
         self.style = Style::of(ahead, self.options);
         self.heading = ahead[0].gaps.clone();
-        if self.heading.has(Gap::Opening) {
+        if self.heading.has(Gap::Frame) {
             self.restated.clear();
         }
         self.doubts.unmatched = None;
@@ -67,7 +67,7 @@ impl<'a> List<'a> {
 
     /// Or under a table's header, which shows as plainly where it begins.
     pub fn is_in_brackets(&self) -> bool {
-        self.heading.has(Gap::Opening)
+        self.heading.has(Gap::Frame)
     }
 
     pub fn has_a_template(&self) -> bool {
@@ -180,8 +180,8 @@ impl<'a> List<'a> {
     /// Whether these entries would lead from here to the goal, as far as they show.
     fn would_pass_with(&self, next: &[Entry]) -> bool {
         let rehearsal = rehearse(next, &self.style, self.position(), self.puzzle());
-        let is_long = rehearsal.moves >= LOOK_AHEAD / 2;
-        !rehearsal.is_stuck && (rehearsal.position == self.puzzle().goal || is_long)
+        !rehearsal.is_stuck
+            && (rehearsal.position == self.puzzle().goal || rehearsal.is_convincing())
     }
 
     #[inline]
@@ -242,8 +242,8 @@ impl<'a> List<'a> {
         }
     }
 
-    pub fn note_break_off(&mut self, quote: &Quote) {
-        self.doubts.break_off = Some(quote.clone());
+    pub fn note_interruption(&mut self, quote: &Quote) {
+        self.doubts.interruption = Some(quote.clone());
     }
 
     pub fn note_announcement(&mut self, parsed: &ParsedMove, quote: &Quote) {

@@ -1,10 +1,14 @@
 //! Trying the moves ahead on a spare board. The result helps to decide where a list begins,
 //! and whether a line that was left out casts doubt on a failing verdict.
 
-use super::entry::{Entry, moves};
+use super::entry::{Entry, LOOK_AHEAD, moves};
 use super::style::Style;
 use crate::puzzle::{Position, Puzzle};
 use crate::read::item::{Form, Look};
+
+/// So many legal moves in a row are taken for a solution whose end is out of sight.
+const CONVINCING_MOVES: usize = 512;
+const _: () = assert!(CONVINCING_MOVES < LOOK_AHEAD);
 
 pub struct Rehearsal {
     /// How many moves were legal, up to the first that wasn't.
@@ -12,6 +16,12 @@ pub struct Rehearsal {
     pub position: Position,
     pub has_solved: bool,
     pub is_stuck: bool,
+}
+
+impl Rehearsal {
+    pub fn is_convincing(&self) -> bool {
+        self.moves >= CONVINCING_MOVES
+    }
 }
 
 pub fn rehearse(entries: &[Entry], style: &Style, start: Position, puzzle: &Puzzle) -> Rehearsal {

@@ -52,7 +52,7 @@ impl<'a> Splitter<'a> {
         match item {
             Item::Gap(gap) => self.gaps.add(*gap),
             Item::Position(_) | Item::BrokenPosition => self.gaps.add(Gap::Rods),
-            Item::Move(_) | Item::BrokenMove | Item::BreaksOff => self.enqueue(item, quote),
+            Item::Move(_) | Item::BrokenMove | Item::Interruption => self.enqueue(item, quote),
         }
     }
 
@@ -100,7 +100,7 @@ impl<'a> Splitter<'a> {
                 if is_in_a_plan(ahead, list) && !list.style.is_announcement(parsed) =>
             {
                 list.note_remark(parsed, ahead);
-                left_over.add(Gap::Remark);
+                left_over.add(Gap::Aside);
             }
             Item::Move(parsed) => match role(parsed, ahead, list) {
                 Role::Move => {
@@ -118,21 +118,21 @@ impl<'a> Splitter<'a> {
                 }
                 Role::Remark => {
                     list.note_remark(parsed, ahead);
-                    left_over.add(Gap::Remark);
+                    left_over.add(Gap::Aside);
                 }
                 Role::Doubtful => {
                     list.note_lone_line(&entry.quote);
-                    left_over.add(Gap::Remark);
+                    left_over.add(Gap::Aside);
                 }
                 Role::Unmatched => {
                     list.note_unmatched(&entry.quote);
                     left_over.clear();
                 }
-                Role::NoMove => left_over.add(Gap::Remark),
+                Role::NoMove => left_over.add(Gap::Aside),
             },
-            Item::BreaksOff => {
-                list.note_break_off(&entry.quote);
-                left_over.add(Gap::Remark);
+            Item::Interruption => {
+                list.note_interruption(&entry.quote);
+                left_over.add(Gap::Aside);
             }
             _ => {
                 list.note_broken(&entry.quote);

@@ -77,7 +77,7 @@ impl<'a> Tracker<'a> {
         let item = match pairs.find_map(|(from, to)| self.leads_to(&stacks, from, to)) {
             Some(parsed) => Item::Move(parsed),
             // A jump back to the start is no fault if another list follows.
-            None if stacks == self.start => Item::BreaksOff,
+            None if stacks == self.start => Item::Interruption,
             None => Item::BrokenMove,
         };
         self.last = Some(stacks);

@@ -26,14 +26,14 @@ pub fn settle<'a>(list: List<'a>, earlier: &Earlier) -> Outcome<'a> {
     if refusal.is_some() || !outcome.passes() {
         outcome.details.solved_by = earlier.solved_by;
     }
-    if refusal.is_none() && outcome.fails() {
+    if refusal.is_none() && outcome.is_illegal_or_unfinished() {
         outcome.details.mistake = watcher.mistake(outcome.details.length, options.puzzle());
     }
     Outcome { unreadable: refusal, ..outcome }
 }
 
 fn broken_line(list: &List) -> Option<Unreadable> {
-    let Doubts { broken, unmatched, break_off, .. } = &list.doubts;
+    let Doubts { broken, unmatched, interruption, .. } = &list.doubts;
     let forms = &list.outcome.details.forms;
     if let Some(quote) = broken {
         return Some(advice::broken(quote, forms));
@@ -43,7 +43,7 @@ fn broken_line(list: &List) -> Option<Unreadable> {
     }
     // A `...` explains an unfinished list, but spoils a whole one.
     if list.outcome.passes() {
-        return Some(advice::broken(break_off.as_ref()?, forms));
+        return Some(advice::broken(interruption.as_ref()?, forms));
     }
     None
 }
@@ -58,7 +58,7 @@ fn unknown_rod(list: &List) -> Option<Unreadable> {
 /// solves the puzzle.
 fn what_a_field_means(list: &List) -> Option<Unreadable> {
     let details = &list.outcome.details;
-    if !list.outcome.fails() {
+    if !list.outcome.is_illegal_or_unfinished() {
         // Under each heading of a list, its steps may start again.
         if !list.inner_breaks.is_empty() {
             return None;
@@ -81,7 +81,7 @@ fn whether_a_lone_line_is_a_move(list: &List) -> Option<Unreadable> {
     if let Some(quote) = &list.doubts.lone_line {
         return Some(advice::lone_line(quote));
     }
-    if !list.outcome.fails() {
+    if !list.outcome.is_illegal_or_unfinished() {
         return list.restated.strays().next().map(advice::left_out);
     }
     if let Some(quote) = list.doubts.left_out.as_ref().or_else(|| stray_in_a_legal_list(list)) {
@@ -120,8 +120,8 @@ fn which_list_is_meant(list: &List, earlier: &Earlier) -> Option<Unreadable> {
 
 /// A few moves under `In this solution:` may be about the list above.
 fn is_surely_the_answer(list: &List) -> bool {
-    let is_a_scrap = list.length() < list.fewest().div_ceil(2);
-    list.heading.has(Gap::Answer) || (list.heading.has(Gap::Solution) && !is_a_scrap)
+    let is_under_half_a_solution = list.length() < list.fewest().div_ceil(2);
+    list.heading.has(Gap::Answer) || (list.heading.has(Gap::Solution) && !is_under_half_a_solution)
 }
 
 fn has_a_heading_of_its_own(list: &List) -> bool {

@@ -71,7 +71,7 @@ impl OpenList {
         let Some((value, rest)) = value(text, 1).filter(|(_, rest)| is_item(text, rest)) else {
             self.has_broken_off = true;
             let line = first_line(text);
-            return (Some(Item::BreaksOff), &text[line.find(']').unwrap_or(line.len())..]);
+            return (Some(Item::Interruption), &text[line.find(']').unwrap_or(line.len())..]);
         };
         if self.has_broken_off {
             return (None, rest);

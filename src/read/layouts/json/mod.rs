@@ -72,7 +72,7 @@ impl<'a> Json<'a> {
 
     /// The text `before` a list may announce it: `Final answer: [`.
     fn opening(&self, before: &str, length: usize) -> Found {
-        let mut found = Found::one(Item::Gap(Gap::Opening), length);
+        let mut found = Found::one(Item::Gap(Gap::Frame), length);
         let heading = gap_of(before, &tokens(before, self.options.labels));
         if heading.announces_the_answer() {
             found.items.push(Item::Gap(heading));
@@ -83,7 +83,7 @@ impl<'a> Json<'a> {
     fn open_in_object(&mut self, list: OpenList, length: usize) -> Found {
         self.list = Some(list);
         self.is_in_an_object = true;
-        Found::one(Item::Gap(Gap::Opening), length)
+        Found::one(Item::Gap(Gap::Frame), length)
     }
 
     /// Passes over the next member after the moves, unless it is for the moves too.
@@ -93,7 +93,7 @@ impl<'a> Json<'a> {
             if end.is_some() {
                 self.long_value = None;
             }
-            return Some(Found::one(Item::Gap(Gap::Remark), end.unwrap_or(text.len())));
+            return Some(Found::one(Item::Gap(Gap::Aside), end.unwrap_or(text.len())));
         }
         if !mem::take(&mut self.is_in_an_object) {
             return None;
@@ -109,7 +109,7 @@ impl<'a> Json<'a> {
             None => self.long_value = Some(LongValue::at_start_of(rest)?),
         }
         self.is_in_an_object = true;
-        Some(Found::one(Item::Gap(Gap::Remark), text.len() - rest.len()))
+        Some(Found::one(Item::Gap(Gap::Aside), text.len() - rest.len()))
     }
 
     fn read_on_in_list(&mut self, text: &str) -> Option<Found> {
