@@ -81,7 +81,8 @@ pub fn meant(words: &[String]) -> Option<Error> {
     }
     typed.make_pasteable("--from");
     typed.make_pasteable("--to");
-    let words = Vec::from_iter(typed.words.iter().map(|word| for_shell(word)));
+    let words: Vec<String> =
+        typed.words.iter().map(|word| for_shell(word)).collect::<Option<_>>()?;
     Some(anyhow!("{}. Try:\n\n  hanoi {}", reasons.join("; "), words.join(" ")))
 }
 
@@ -347,7 +348,7 @@ fn options_for(rods: &[String]) -> Option<(Vec<String>, String)> {
         if !rods.is_sorted() {
             left_to_right.swap(1, 2);
         }
-        reason += &format!(" (if the goal is {0}, write --to {0})", for_shell(&left_to_right[1]));
+        reason += &format!(" (if the goal is {0}, write --to {0})", for_shell(&left_to_right[1])?);
     }
     let [from, .., to] = &left_to_right[..] else { return None };
     let options = ["--rods", &left_to_right.join(","), "--from", from, "--to", to];

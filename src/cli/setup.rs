@@ -77,8 +77,8 @@ impl GoalArgs {
 }
 
 impl CheckArgs {
-    /// The `play` command for the same puzzle and the first file.
-    pub fn replay_command(&self) -> String {
+    /// The `play` command for the same puzzle and the first file, if it can be pasted.
+    pub fn replay_command(&self) -> Option<String> {
         let PuzzleArgs { goal, from } = &self.puzzle;
         let disks = goal.disks.map_or(0, DiskCount::get);
         let mut file = self.files[0].to_string_lossy().into_owned();
@@ -86,7 +86,7 @@ impl CheckArgs {
             // It would be taken for an option.
             file.insert_str(0, "./");
         }
-        let file = for_shell(&file);
+        let file = for_shell(&file)?;
         // Standard input has been used up, so the list must be piped in again.
         let pipe = if file == "-" { "YOUR_PROGRAM | " } else { "" };
         let mut command = format!("{pipe}hanoi play {disks} {file}");
@@ -100,10 +100,10 @@ impl CheckArgs {
         ];
         for (name, value) in options {
             if let Some(value) = value {
-                command += &format!(" --{name} {}", for_shell(&value));
+                command += &format!(" --{name} {}", for_shell(&value)?);
             }
         }
-        command
+        Some(command)
     }
 }
 

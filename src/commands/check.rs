@@ -36,7 +36,7 @@ pub fn run(args: CheckArgs, out: &mut Output) -> Result<Status> {
             }
             Report::Text => {
                 let replay = args.replay_command();
-                text::in_full(&mut report, &outcome, &replay, labels, output::paint())?
+                text::in_full(&mut report, &outcome, replay.as_deref(), labels, output::paint())?
             }
             Report::Jsonl => writeln!(report, "{}", Record::new(&file, &outcome, labels).json())?,
             Report::Csv => writeln!(report, "{}", Record::new(&file, &outcome, labels).csv())?,

@@ -51,7 +51,7 @@ fn read_list<'a>(path: &Path, options: Options<'a>) -> Result<Outcome<'a>> {
         path.exists() || !is_a_position,
         "there is no file {}: to start from that position, write --from {}",
         quoted(&name),
-        for_shell(&position::pasteable(&name))
+        for_shell(&position::pasteable(&name)).unwrap_or("POSITION".into())
     );
     ask_for_moves(path);
     let list = read::judge_file(path, options);

@@ -34,33 +34,30 @@ pub fn quoted(text: &str) -> String {
     format!("'{}'", excerpt(text))
 }
 
-/// One word for this system's shell, quoted only if it needs that.
-pub fn for_shell(word: &str) -> String {
-    if cfg!(windows) { for_cmd_exe(word) } else { for_posix_shell(word) }
+/// One word for this system's shells, unless no spelling of it means the same to them all.
+pub fn for_shell(word: &str) -> Option<String> {
+    if cfg!(windows) { for_windows_shells(word) } else { Some(for_posix_shell(word)) }
 }
 
 pub fn for_posix_shell(word: &str) -> String {
     if is_plain(word) { word.into() } else { format!("'{}'", visible(word).replace('\'', r"'\''")) }
 }
 
-/// cmd.exe knows only double quotes. A program reads `\"` as a quote and, just before a quote,
-/// `\\` as a backslash. But to cmd.exe every quote opens or closes, and outside them `>` needs a `^`.
-fn for_cmd_exe(word: &str) -> String {
-    if is_plain(word) {
-        return word.into();
-    }
-    let mut pieces = Vec::new();
-    for (quotes_before, text) in visible(word).split('"').enumerate() {
-        let last_backslashes = &text[text.trim_end_matches('\\').len()..];
-        let text = if quotes_before % 2 == 1 { with_carets(text) } else { text.into() };
-        pieces.push(text + last_backslashes);
-    }
-    format!("\"{}\"", pieces.join("\\\""))
-}
+/// What cmd.exe, PowerShell or Git Bash acts on between double quotes, which are the only quotes
+/// that all three know. To PowerShell, a curly quote is a quote.
+const ACTIVE_ON_WINDOWS: [char; 8] = ['"', '%', '!', '$', '`', '“', '”', '„'];
 
-fn with_carets(text: &str) -> String {
-    let signs = ['^', '&', '|', '<', '>'];
-    signs.into_iter().fold(text.into(), |text, sign| text.replace(sign, &format!("^{sign}")))
+fn for_windows_shells(word: &str) -> Option<String> {
+    let has_an_escape = word.contains(r"\\") || word.ends_with('\\');
+    // Git Bash rewrites a word that starts with `/`, and PowerShell drops an empty one.
+    let is_changed = word.starts_with('/') || word.is_empty();
+    if word.contains(ACTIVE_ON_WINDOWS) || word.contains(is_control) || has_an_escape || is_changed
+    {
+        return None;
+    }
+    // Unquoted, PowerShell parts a word at a comma, and `-a.txt` at its dot.
+    let would_be_parted = word.contains(',') || (word.starts_with('-') && word.contains('.'));
+    if is_plain(word) && !would_be_parted { Some(word.into()) } else { Some(format!("\"{word}\"")) }
 }
 
 /// zsh takes `=b` for the path of a program `b`.
@@ -84,6 +81,20 @@ fn in_double_quotes(text: &str) -> String {
 pub fn csv(text: &str) -> String {
     let text = defused(&visible(text));
     if text.contains([',', ';', '"']) { in_double_quotes(&text) } else { text }
+}
+
+/// A cell that isn't the first of its row. A spreadsheet that parts cells at `;` doesn't heed its
+/// quotes, so what follows each `;` is a cell too.
+pub fn later_csv(text: &str) -> String {
+    let defused_piece = |piece: &str| {
+        let is_a_formula = piece.trim_start_matches(is_before_a_cell).starts_with(FORMULA_SIGNS);
+        if is_a_formula { format!("'{piece}") } else { piece.to_owned() }
+    };
+    csv(&Vec::from_iter(text.split(';').map(defused_piece)).join(";"))
+}
+
+fn is_before_a_cell(c: char) -> bool {
+    c.is_whitespace() || c == '"'
 }
 
 /// Every way that a label may stand in a move list that `hanoi` has printed as text, csv or tsv.
@@ -148,15 +159,23 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_word_for_windows_keeps_its_quotes_backslashes_and_arrows() {
+    fn a_word_for_windows_is_quoted_as_all_its_shells_understand() {
         for (word, spelled) in [
-            ("a,b", "a,b"),
-            ("{from} -> {to}", r#""{from} -> {to}""#),
-            (r#"say "hi""#, r#""say \"hi\"""#),
-            (r#"a\b\"c\"#, r#""a\b\\\"c\\""#),
-            (r#""A -> C" & so"#, r#""\"A -^> C\" & so""#),
+            ("--to", "--to"),
+            ("a,b", r#""a,b""#),
+            ("{from} -> {to} & it's ^", r#""{from} -> {to} & it's ^""#),
+            (r"class\a b.txt", r#""class\a b.txt""#),
         ] {
-            assert_eq!(for_cmd_exe(word), spelled);
+            assert_eq!(for_windows_shells(word).unwrap(), spelled);
+        }
+    }
+
+    #[test]
+    fn a_word_that_some_shell_of_windows_would_act_on_is_not_offered() {
+        for word in
+            ["$(calc)", "`calc`", "%PATH%", "a!b", "a\" & calc", "a”; calc", r"a\", "/a", ""]
+        {
+            assert_eq!(for_windows_shells(word), None, "{word}");
         }
     }
 }

@@ -50,6 +50,18 @@ impl Template {
         pieces.into_iter().collect()
     }
 
+    /// The text from the first rod up to the second.
+    pub fn between_the_rods(&self) -> String {
+        let mut parts = self.0.split(|piece| matches!(piece, Piece::From | Piece::To));
+        let mut between = String::new();
+        for piece in parts.nth(1).unwrap_or_default() {
+            if let Piece::Text(text) = piece {
+                between += text;
+            }
+        }
+        between
+    }
+
     /// The text for a `--template` that reads what this one does, unless it would be refused.
     /// A control character can't be pasted, and to a reader it is a space.
     pub fn pasteable(&self) -> Option<String> {

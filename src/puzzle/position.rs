@@ -108,6 +108,12 @@ impl Position {
         self.sets[to.index()] |= disk.bit();
     }
 
+    /// The same with every larger disk that there could be, at the bottom of this rod.
+    pub fn over_larger_disks(mut self, rod: Rod) -> Position {
+        self.sets[rod.index()] |= !self.disks().all().bits();
+        self
+    }
+
     /// Carries these disks over all at once, as a run of moves would leave them.
     pub fn carry(&mut self, disks: Disks, from: Rod, to: Rod) {
         self.sets[from.index()] &= !disks.bits();

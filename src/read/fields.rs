@@ -3,6 +3,7 @@
 use super::item::{Form, Item, ParsedMove};
 use super::vocabulary::{KEY_FILLERS, ROD_NOUNS, ROLES, is_disk, leads_to_a_rod};
 use crate::notation::Labels;
+use crate::puzzle::RodCount;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Field {
@@ -90,15 +91,23 @@ impl Columns {
         if let Some(at) = self.disk {
             parsed.disk = Some(number(value(at)?)?);
         } else {
-            // A disk's number is never larger than its step's.
-            let others =
-                (0..values.len()).filter(|&at| Some(at) != self.from && Some(at) != self.to);
-            parsed.other_number = others.filter_map(|at| number(&values[at])).min();
+            parsed.other_number = self.possible_disk(values);
         }
         if let Some(at) = self.from {
             parsed.from = Some(value(at)?.as_str().into());
         }
         Some(parsed)
+    }
+
+    /// A disk's number is never larger than its step's.
+    fn possible_disk(self, values: &[String]) -> Option<i64> {
+        let is_a_rod = |at: usize| Some(at) == self.from || Some(at) == self.to;
+        let mut others = Vec::from_iter((0..values.len()).filter(|&at| !is_a_rod(at)));
+        if others.len() >= RodCount::THREE.get() {
+            // A row may end in a cell for each rod, with the disks that are on it.
+            others.retain(|&at| Some(at) < self.to);
+        }
+        others.into_iter().filter_map(|at| number(&values[at])).min()
     }
 }
 
@@ -167,5 +176,15 @@ mod tests {
         let labels = "3".parse().unwrap();
         assert_eq!(bare("**the peg A**", &labels), "A");
         assert_eq!(bare("Disk 4 moves at step 8", &labels), "Disk 4 moves at step 8");
+    }
+
+    #[test]
+    fn the_disks_on_each_rod_are_not_the_one_that_moves() {
+        let columns = Columns { disk: None, from: Some(1), to: Some(2) };
+        assert_eq!(
+            columns.possible_disk(&["4", "A", "C", "", "2 1", "3"].map(String::from)),
+            Some(4)
+        );
+        assert_eq!(columns.possible_disk(&["4", "A", "C", "3"].map(String::from)), Some(3));
     }
 }

@@ -15,6 +15,8 @@ pub enum Item {
     /// Where a list stops before its text does: at the `...` of `[[1, 0, 2], ...]`, or where
     /// positions jump back to the start. It explains an unfinished list, but spoils a whole one.
     Interruption,
+    /// A move after a part of a JSON object that could not be parsed. It may be another key's.
+    PossibleCommentary,
     Position(Stacks),
     /// `[3, 2] [`, which spoils only a list of positions.
     BrokenPosition,
@@ -35,6 +37,8 @@ pub enum Gap {
     /// What stands beside a list and heads nothing: an entry that was not played, or the other
     /// members of a JSON object.
     Aside,
+    /// Marks that the gap before it is a prompt, on the line of the move after it.
+    Prompt,
     /// `Final answer:`
     Answer,
     /// `Solution:` announces the answer too, but `In this solution:` only looks as if it did.
@@ -53,6 +57,11 @@ impl Gap {
 /// A hash of a line's words.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Words(pub u64);
+
+impl Words {
+    /// Those of a line with only marks, numbers and rods.
+    pub const NONE: Words = Words(0);
+}
 
 impl Item {
     pub fn parsed(&self) -> Option<&ParsedMove> {
@@ -124,6 +133,8 @@ pub enum Order {
     OnlyTargetStated,
     /// `[1, 1, 3]`
     Guessed,
+    /// `go(2, b, 1)`, where numbers were taken for the rods though the name varies too
+    SkipsAName,
 }
 
 impl ParsedMove {

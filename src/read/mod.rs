@@ -75,8 +75,8 @@ use cache::Cache;
 pub use item::Form;
 use layouts::Templates;
 pub use options::Options;
-use outcome::Result;
 pub use outcome::{Mistake, Outcome};
+use outcome::{Result, Unreadable};
 use text::Text;
 
 /// Judges a file, or standard input for `-`.
@@ -97,6 +97,11 @@ fn judge<'a>(input: impl Read, options: Options<'a>, cache_bytes: usize) -> Resu
         if text.next_section() {
             continue;
         }
+        if outcome.unreadable.is_none()
+            && let Some(doubt) = what_the_bytes_say(&outcome, &text)
+        {
+            outcome.refuse(doubt);
+        }
         advice::add_the_cure(&mut outcome, &head, options, judge_again);
         if let Some(unreadable) = &mut outcome.unreadable
             && let Some(doubt) = text.doubt_of_the_encoding()
@@ -105,6 +110,20 @@ fn judge<'a>(input: impl Read, options: Options<'a>, cache_bytes: usize) -> Resu
         }
         return Ok(outcome);
     }
+}
+
+/// One stray byte has all of a file read in another encoding, where `A ← B` has no link.
+fn what_the_bytes_say(outcome: &Outcome, text: &Text) -> Option<Unreadable> {
+    let first_move = outcome.details.first_move.as_ref()?;
+    let may_hide_a_link = |form: &Form| match form {
+        Form::Unlinked(template) => text.may_have_misread(&template.between_the_rods()),
+        Form::Json => text.may_have_misread(&first_move.text),
+        _ => false,
+    };
+    if outcome.details.forms.iter().any(may_hide_a_link) {
+        return Some(advice::garbled_link(first_move));
+    }
+    None
 }
 
 /// For trying a cure on the head of a file.

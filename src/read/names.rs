@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use super::item::ParsedMove;
+use super::options::Options;
 use super::vocabulary::{FAMILIES, Family, INITIALS, is_rod_name};
 use crate::notation::{Labels, quote};
-use crate::puzzle::{Claim, Rod, RodCount};
+use crate::puzzle::{Claim, Puzzle, Rod, RodCount};
 
 /// Whether a rod could be called so, in some list or by `--rods`.
 pub fn is_name(text: &str, labels: &Labels) -> bool {
@@ -40,6 +41,8 @@ fn schemes(names: &[Rc<str>], labels: &Labels) -> Vec<Scheme> {
 
 pub struct Naming<'a> {
     labels: &'a Labels,
+    /// The start and the goal, where those are towers on two rods.
+    ends: Option<(Rod, Rod)>,
     scheme: Scheme,
     /// The names that have been seen.
     rods: Vec<(Rc<str>, Rod)>,
@@ -49,21 +52,21 @@ pub struct Naming<'a> {
 }
 
 impl<'a> Naming<'a> {
-    pub fn of(moves: &[&ParsedMove], labels: &'a Labels) -> Naming<'a> {
+    pub fn of(moves: &[&ParsedMove], options: Options<'a>) -> Naming<'a> {
         let names = Vec::from_iter(moves.iter().flat_map(|parsed| parsed.names().cloned()));
         let moves_of = |disk| moves.iter().filter(|parsed| parsed.disk == Some(disk)).count();
         // The smallest disk moves most often.
         let counts_disks_from_0 = moves_of(0) > 0 && moves_of(0) >= moves_of(1);
-        Naming { counts_disks_from_0, ..Naming::of_names(&names, labels) }
+        Naming { counts_disks_from_0, ..Naming::of_names(&names, options) }
     }
 
     /// The scheme that knows the most of the names. Of equals, the first: `1 2` counts from 1.
-    pub fn of_names(names: &[Rc<str>], labels: &'a Labels) -> Naming<'a> {
-        let schemes = schemes(names, labels);
-        let mut best = Naming::new(schemes[0], labels);
+    pub fn of_names(names: &[Rc<str>], options: Options<'a>) -> Naming<'a> {
+        let schemes = schemes(names, options.labels);
+        let mut best = Naming::new(schemes[0], options);
         let mut most_known = 0;
         for scheme in schemes {
-            let mut naming = Naming::new(scheme, labels);
+            let mut naming = Naming::new(scheme, options);
             let known = naming.learn(names);
             if known == names.len() {
                 return naming;
@@ -76,9 +79,16 @@ impl<'a> Naming<'a> {
         best
     }
 
-    fn new(scheme: Scheme, labels: &'a Labels) -> Naming<'a> {
-        let rods_by_byte = [None; 256];
-        Naming { labels, scheme, rods: Vec::new(), rods_by_byte, counts_disks_from_0: false }
+    fn new(scheme: Scheme, options: Options<'a>) -> Naming<'a> {
+        let Puzzle { start, goal, .. } = options.puzzle();
+        Naming {
+            labels: options.labels,
+            ends: start.tower_rod().zip(goal.tower_rod()).filter(|(start, goal)| start != goal),
+            scheme,
+            rods: Vec::new(),
+            rods_by_byte: [None; 256],
+            counts_disks_from_0: false,
+        }
     }
 
     /// Remembers those of the names that the scheme knows, and counts them.
@@ -122,12 +132,16 @@ impl<'a> Naming<'a> {
     fn in_family(&self, family: Family, name: &str) -> Option<Rod> {
         let word = &*name.to_lowercase();
         let rods = self.labels.rods();
+        let (first, last) = match self.ends {
+            Some(ends) if family.are_roles => ends,
+            _ => (Rod::FIRST, rods.last()),
+        };
         let rod = if family.first.contains(&word) {
-            Rod::FIRST
-        } else if family.middle.contains(&word) {
-            rods.middle()?
+            first
+        } else if family.middle.contains(&word) && rods == RodCount::THREE {
+            Rod::spare(first, last)
         } else if family.last.contains(&word) {
-            rods.last()
+            last
         } else {
             return None;
         };
@@ -135,6 +149,11 @@ impl<'a> Naming<'a> {
         let is_rival =
             |(seen, its_rod): &(Rc<str>, Rod)| *its_rod == rod && !seen.eq_ignore_ascii_case(name);
         if self.rods.iter().any(is_rival) { None } else { Some(rod) }
+    }
+
+    /// Whether another `--to` would change what the names stand for.
+    pub fn follows_the_goal(&self) -> bool {
+        matches!(self.scheme, Scheme::Words(family) if family.are_roles) && self.ends.is_some()
     }
 
     /// What the list calls the rods, unless it uses the user's labels or names no rod.
@@ -219,11 +238,14 @@ fn counted_from(first: u8, name: &str) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::puzzle::Position;
     use crate::read::item::Form;
-    use crate::read::testing::three;
+    use crate::read::testing::{options, three};
+    use crate::solver::Solver;
+    use crate::testing::{CLASSIC, rod, usual};
 
     fn naming(names: &str) -> Naming<'static> {
-        Naming::of_names(&Vec::from_iter(names.split(' ').map(Into::into)), three().labels)
+        Naming::of_names(&Vec::from_iter(names.split(' ').map(Into::into)), three())
     }
 
     #[test]
@@ -247,7 +269,7 @@ mod tests {
     fn disks_count_from_0_if_disk_0_moves_most() {
         let [zero, one] = [0, 1].map(|disk| ParsedMove::new(Some(disk), None, "C", Form::Table));
         let size_of_zero =
-            |moves: &[&ParsedMove]| Naming::of(moves, three().labels).claim(&zero).unwrap().size;
+            |moves: &[&ParsedMove]| Naming::of(moves, three()).claim(&zero).unwrap().size;
         assert_eq!(size_of_zero(&[&zero, &one, &zero]), Some(1));
         assert_eq!(size_of_zero(&[&one, &zero, &one]), Some(0));
     }
@@ -271,6 +293,23 @@ mod tests {
             ("src tmp dst", "src tmp dst"),
         ] {
             assert_eq!(Vec::from_iter(naming(names).own_labels().unwrap().iter()).join(" "), all);
+        }
+    }
+
+    #[test]
+    fn roles_follow_the_start_and_the_goal_where_those_are_towers() {
+        let usual = usual(3, CLASSIC);
+        let tower = |index| Position::tower(usual.disks(), usual.rods(), rod(index));
+        let scattered = Position::new(usual.rods(), usual.disks().iter().zip(usual.rods().iter()));
+        for (start, goal, names, expected) in [
+            (tower(0), tower(1), ["src", "aux", "dst"], [0, 2, 1]),
+            (tower(2), tower(0), ["S", "A", "D"], [2, 1, 0]),
+            (tower(2), tower(0), ["left", "middle", "right"], [0, 1, 2]),
+            (scattered, tower(1), ["src", "aux", "dst"], [0, 1, 2]),
+        ] {
+            let options = options(Solver::new(Puzzle { start, goal, ..usual }).unwrap());
+            let naming = Naming::of_names(&names.map(Rc::from), options);
+            assert_eq!(names.map(|name| naming.rod(name).unwrap().index()), expected);
         }
     }
 }

@@ -24,6 +24,8 @@ pub struct Details {
     pub forms: Vec<Form>,
     /// What the list calls the rods, unless it uses the user's labels.
     pub names: Option<Labels>,
+    /// Whether those are roles, such as `destination`, which another goal would move.
+    pub names_are_roles: bool,
     /// The list's moves, legal or not.
     pub length: MoveCount,
     pub mistake: Option<Mistake>,
@@ -68,6 +70,12 @@ impl<'a> Outcome<'a> {
     /// The faults that a misreading could have caused. No misreading builds a tower on another rod.
     pub fn is_illegal_or_unfinished(&self) -> bool {
         matches!(self.referee.verdict(), Verdict::Illegal(_) | Verdict::Unfinished)
+    }
+
+    /// With moves perhaps missing or misread, no mistake is certain.
+    pub fn refuse(&mut self, why: Unreadable) {
+        self.unreadable = Some(why);
+        self.details.mistake = None;
     }
 
     /// The line of the unreadable or illegal move.

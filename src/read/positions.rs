@@ -85,7 +85,7 @@ pub fn own_labels(text: &str, options: Options) -> Option<Labels> {
         .flatten()
         .find(|text| exact(text, options).is_some())?;
     let names = names(&as_written(text, options), options)?;
-    Naming::of_names(&names, options.labels).own_labels()
+    Naming::of_names(&names, options).own_labels()
 }
 
 /// The name in each rod's label, unless some rod has none.
@@ -104,7 +104,7 @@ fn names(written: &[Stack], options: Options) -> Option<Vec<Rc<str>>> {
 /// Labelled rods may be listed in any order: `C:1 A:3 B:2`.
 fn in_order_of_labels(written: &[Stack], stacks: &Stacks, options: Options) -> Option<Stacks> {
     let names = names(written, options)?;
-    let naming = Naming::of_names(&names, options.labels);
+    let naming = Naming::of_names(&names, options);
     let mut ordered = Vec::new();
     for rod in options.labels.rods().iter() {
         let place = names.iter().position(|name| naming.rod(name) == Some(rod))?;
@@ -131,7 +131,7 @@ pub fn looks_like_rods(line: &str, options: Options) -> bool {
     let written = position::stacks(line, disks);
     let is_rod = |label| {
         let name = [name_in(label, options).into()];
-        Naming::of_names(&name, options.labels).rod(&name[0]).is_some()
+        Naming::of_names(&name, options).rod(&name[0]).is_some()
     };
     // One disk too many is still a slip. More is something else, such as a date.
     let is_disk = |size: &str| size.parse().is_ok_and(|size: usize| size <= disks.get() + 1);

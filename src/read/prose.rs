@@ -1,6 +1,6 @@
 //! Moves in words of their own, which no pattern is needed for.
 
-use super::inference::{Clause, Kind, Names, Token, rod_after};
+use super::inference::{Clause, Kind, Names, rod_after};
 use super::item::{Form, ParsedMove};
 use super::vocabulary::is_to;
 
@@ -20,7 +20,7 @@ pub fn named_move(clause: &Clause) -> Option<ParsedMove> {
     if let Some(disk) = clause.disk() {
         parsed.disk = Some(clause.size_at(disk));
     } else if from.is_value() && to.is_value() {
-        parsed.other_number = clause.tokens[..link.first()].iter().rev().find_map(Token::number);
+        parsed.other_number = clause.possible_disk(link, None);
     } else {
         // `from here to there` is no move.
         return None;

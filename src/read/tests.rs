@@ -3,8 +3,7 @@
 use proptest::prelude::*;
 
 use super::item::Item;
-use super::outcome::Unreadable;
-use super::testing::{cursor, layouts, options, three};
+use super::testing::{SOLUTION, cursor, layouts, options, summary, summary_of, three, worded};
 use super::*;
 use crate::notation::Wording;
 use crate::solver::{Solver, Verdict};
@@ -26,7 +25,7 @@ fn each_layout_says_what_a_line_or_item_is() {
             items.extend(found.items.into_iter().map(|item| match item {
                 Item::Move(parsed) => format!("{}>{}", parsed.from.unwrap(), parsed.to),
                 Item::Position(stacks) => format!("{stacks:?}"),
-                Item::BrokenMove | Item::BrokenPosition => "?".into(),
+                Item::BrokenMove | Item::BrokenPosition | Item::PossibleCommentary => "?".into(),
                 Item::Interruption => "...".into(),
                 Item::Gap(_) => "-".into(),
             }));
@@ -134,5 +133,51 @@ proptest! {
         }
         prop_assert_eq!(position, referee.position);
         prop_assert_eq!(details.foul_at.is_some(), matches!(referee.verdict(), Verdict::Illegal(_)));
+    }
+}
+
+fn summary_of_bytes(bytes: &[u8]) -> String {
+    summary_of(&judge(bytes, three(), cache::USUAL_BYTES).unwrap())
+}
+
+#[test]
+fn an_arrow_that_a_guessed_encoding_has_garbled_gives_no_direction() {
+    for wording in ["{from} ← {to}", "{step}: {from} ⟵ {to}", "盘子: {from} ⬅ {to}"] {
+        for stray in [&b"Jos\xe9\n"[..], b"\xff\n", b"\x93Hanoi\x94\n"] {
+            let bytes = [stray, worded(SOLUTION, wording).as_bytes()].concat();
+            assert!(summary_of_bytes(&bytes).starts_with("unreadable"), "{wording}");
+        }
+    }
+    let plain = [b"Jos\xe9\n", worded(SOLUTION, "Przenieś z {from} na {to}").as_bytes()].concat();
+    assert_eq!(summary_of_bytes(&plain), "optimal");
+}
+
+#[test]
+fn a_file_cut_inside_a_character_gets_the_verdict_of_its_whole_lines() {
+    let text = worded(&format!("{SOLUTION} CA"), "{from}→{to}");
+    for cut in (text.find('\n').unwrap()..text.len()).filter(|&cut| !text.is_char_boundary(cut)) {
+        let bytes = &text.as_bytes()[..cut];
+        let whole_lines = &bytes[..=bytes.iter().rposition(|&byte| byte == b'\n').unwrap()];
+        assert_eq!(summary_of_bytes(bytes), summary_of_bytes(whole_lines), "{cut}");
+    }
+}
+
+#[test]
+fn python_2_prints_its_arguments_as_a_tuple() {
+    for (wording, expected) in [
+        ("('Lift it from rod', '{from}', 'to rod', '{to}')", "optimal"),
+        ("('Mueve', 'de la torre', '{from}', 'a la torre', '{to}')", "optimal"),
+        ("('Lift it', 'to', '{to}', 'from', '{from}')", "optimal"),
+        ("('Lift it', 'to', '{from}', 'from', '{to}')", "illegal on line 1"),
+    ] {
+        assert_eq!(summary(&worded(SOLUTION, wording)), expected, "{wording}");
+    }
+}
+
+#[test]
+fn most_moves_of_a_wrong_list_may_go_from_a_rod_to_itself() {
+    for wording in ["von {from} nach {to}", "{from} {to}"] {
+        assert_eq!(summary(&worded("12 22 22 13 22 33 33", wording)), "illegal on line 2");
+        assert_eq!(summary(&worded("AB BB BB AC BB CC CC", wording)), "illegal on line 2");
     }
 }

@@ -3,6 +3,8 @@
 /// Some ways to call the first, the middle and the last rod, which go together.
 #[derive(Clone, Copy)]
 pub struct Family {
+    /// Whether they are for the start, the spare and the goal, wherever those are.
+    pub are_roles: bool,
     pub first: &'static [&'static str],
     pub middle: &'static [&'static str],
     pub last: &'static [&'static str],
@@ -25,18 +27,21 @@ pub const SPARE_ROLES: &[&str] = &[
 ];
 
 pub const ROLES: Family = Family {
+    are_roles: true,
     first: &["source", "src", "start", "origin", "initial", "begin", "beg"],
     middle: SPARE_ROLES,
     last: &["destination", "dest", "dst", "target", "goal", "end", "final", "finish"],
 };
 
 const SIDES: Family = Family {
+    are_roles: false,
     first: &["left", "l"],
     middle: &["middle", "mid", "centre", "center", "central", "m", "c"],
     last: &["right", "r"],
 };
 
 const ORDINALS: Family = Family {
+    are_roles: false,
     first: &["first", "one", "i"],
     middle: &["second", "two", "middle", "ii"],
     last: &["third", "three", "last", "iii"],
@@ -47,11 +52,12 @@ pub const FAMILIES: [Family; 3] = [SIDES, ROLES, ORDINALS];
 /// There are two, because T is for either "target" or "temporary".
 pub const INITIALS: [Family; 2] = [
     Family {
+        are_roles: true,
         first: &["s"],
         middle: &["a", "h", "i", "m", "b", "v", "x"],
         last: &["d", "t", "g", "e", "f"],
     },
-    Family { first: &["s"], middle: &["t", "e"], last: &["d", "g", "e", "f"] },
+    Family { are_roles: true, first: &["s"], middle: &["t", "e"], last: &["d", "g", "e", "f"] },
 ];
 
 /// Whether some family calls a rod by this word, or it is a single letter or digit.
@@ -74,6 +80,19 @@ pub fn leads_to_a_rod(word: &str) -> bool {
 
 pub fn is_disk(word: &str) -> bool {
     matches!(word, "disk" | "disc" | "ring" | "plate")
+}
+
+/// What makes the 1 before it a quantity. With any other word, a right list is refused.
+pub fn is_a_counted_disk(word: &str) -> bool {
+    let stems = [
+        "dis", "dia", "đĩa", "ring", "plate", "scheibe", "schijf", "anneau", "anillo", "диск",
+        "个", "枚",
+    ];
+    stems.iter().any(|stem| word.starts_with(stem))
+}
+
+pub fn is_step(word: &str) -> bool {
+    word == "step"
 }
 
 /// What may stand between a disk's word and its number: `disk of size 3`.

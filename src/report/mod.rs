@@ -94,8 +94,23 @@ fn in_words(mistake: Mistake) -> String {
 }
 
 /// What `--to` would take for a rod that the list calls by this name.
-fn for_the_option<'a>(name: &'a str, rod: Rod, labels: &'a Labels) -> &'a str {
-    if labels.find(name).ok() == Some(rod) { name } else { &labels[rod] }
+fn for_the_option(name: &str, rod: Rod, labels: &Labels) -> Option<String> {
+    for_shell(if labels.find(name).ok() == Some(rod) { name } else { &labels[rod] })
+}
+
+fn wrong_rod(name: &str, rod: Rod, outcome: &Outcome, labels: &Labels) -> String {
+    let mut reason = format!("The list builds the tower on {name}, which is not the goal");
+    let mut options = Vec::new();
+    // The rod that a list calls its spare is the goal under no `--to`.
+    if !outcome.details.names_are_roles
+        && let Some(word) = for_the_option(name, rod, labels)
+    {
+        options.push(format!("--to {word}"));
+    }
+    if !options.is_empty() {
+        reason += &format!("; if it should be, check with {}", options.join(" or "));
+    }
+    reason
 }
 
 fn reason(outcome: &Outcome, labels: &Labels) -> String {
@@ -116,11 +131,7 @@ fn reason(outcome: &Outcome, labels: &Labels) -> String {
                 the_fewest(referee.solver)
             )
         }
-        (Verdict::WrongRod(rod), _) => format!(
-            "The list builds the tower on {}, which is not the goal; if it should be, check with --to {}",
-            phrases.rod(rod),
-            for_shell(for_the_option(phrases.rod(rod), rod, labels))
-        ),
+        (Verdict::WrongRod(rod), _) => wrong_rod(phrases.rod(rod), rod, outcome, labels),
         (Verdict::Unfinished, _) => {
             let remaining = referee.way_on().map(|way| counted(way.moves(), "move") + " away from");
             format!(

@@ -18,6 +18,8 @@ pub const FIELDS: [&str; 9] = [
 ];
 
 enum Value {
+    /// The first field, whose quotes count whatever a spreadsheet parts cells at.
+    File(String),
     Text(String),
     Number(Option<MoveCount>),
 }
@@ -28,7 +30,7 @@ impl Record {
     pub fn new(file: &str, outcome: &Outcome, labels: &Labels) -> Record {
         let referee = &outcome.referee;
         Record([
-            Value::Text(file.into()),
+            Value::File(file.into()),
             Value::Text(Grade::of(outcome).to_string()),
             Value::Number(Some(referee.moves)),
             Value::Number(Some(referee.solver.fewest())),
@@ -40,20 +42,22 @@ impl Record {
         ])
     }
 
-    fn spelled(&self, text: fn(&str) -> String, null: &str) -> [String; FIELDS.len()] {
-        self.0.each_ref().map(|value| match value {
-            Value::Text(value) => text(value),
-            Value::Number(value) => value.map_or(null.into(), |number| number.to_string()),
-        })
-    }
-
     pub fn csv(&self) -> String {
-        // The `-` of standard input is no formula, and scripts look for it as it is.
-        self.spelled(|text| if text == "-" { text.into() } else { quote::csv(text) }, "").join(",")
+        let cells = self.0.each_ref().map(|value| match value {
+            // The `-` of standard input is no formula, and scripts look for it as it is.
+            Value::File(name) if name == "-" => name.clone(),
+            Value::File(name) => quote::csv(name),
+            Value::Text(text) => quote::later_csv(text),
+            Value::Number(number) => number.map_or(String::new(), |number| number.to_string()),
+        });
+        cells.join(",")
     }
 
     pub fn json(&self) -> String {
-        let values = self.spelled(quote::json, "null");
+        let values = self.0.each_ref().map(|value| match value {
+            Value::File(text) | Value::Text(text) => quote::json(text),
+            Value::Number(number) => number.map_or("null".into(), |number| number.to_string()),
+        });
         let members = FIELDS.iter().zip(values).map(|(name, value)| format!("\"{name}\":{value}"));
         format!("{{{}}}", Vec::from_iter(members).join(","))
     }

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Grade, in_its_own_names, message};
-use crate::notation::Labels;
 use crate::notation::quote::{for_shell, visible};
+use crate::notation::{Labels, Template};
 use crate::output::{self, Paint};
 use crate::read::{Form, Outcome};
 use crate::solver::{FirstDetour, Referee};
@@ -15,11 +15,11 @@ use crate::view::{Board, Phrases, counted};
 /// The longest verdict, with its colon.
 const VERDICT_COLUMNS: usize = "unreadable:".len();
 
-/// `replay` is the command that steps through this list.
+/// `replay` is the command that steps through this list, if it can be pasted.
 pub fn in_full(
     out: &mut impl Write,
     outcome: &Outcome,
-    replay: &str,
+    replay: Option<&str>,
     labels: &Labels,
     paint: Paint,
 ) -> io::Result<()> {
@@ -34,7 +34,9 @@ pub fn in_full(
     }
     if !matches!(grade, Grade::Optimal | Grade::Unreadable) {
         first_detour(out, outcome, phrases)?;
-        writeln!(out, "To step through it: {replay}")?;
+        if let Some(replay) = replay {
+            writeln!(out, "To step through it: {replay}")?;
+        }
     }
     if let Some(how) = how_it_was_read(outcome) {
         writeln!(out, "{how}")?;
@@ -118,16 +120,21 @@ pub fn total(grades: &[Grade]) -> String {
     format!("{} files in total: {}\n", grades.len(), tally.join(", "))
 }
 
+fn in_a_wording(template: &Template) -> String {
+    let Some(text) = template.pasteable() else { return "in its own wording".into() };
+    match for_shell(&text) {
+        Some(word) => format!("with --template {word}"),
+        None => format!("in the wording {text}"),
+    }
+}
+
 fn how_it_was_read(outcome: &Outcome) -> Option<String> {
     let details = &outcome.details;
     let first_line = details.first_move.as_ref()?.line;
     // The template is there to be pasted, so it comes before any prose.
     let form = details.forms.iter().find(|&form| *form != Form::Prose).or(details.forms.first())?;
     let way = match form {
-        Form::Sentence(template) | Form::Unlinked(template) => match template.pasteable() {
-            Some(text) => format!("with --template {}", for_shell(&text)),
-            None => "in its own wording".into(),
-        },
+        Form::Sentence(template) | Form::Unlinked(template) => in_a_wording(template),
         Form::Table => "as a table".into(),
         Form::Json => "as JSON or a bracketed list".into(),
         Form::Positions => "as positions".into(),

@@ -44,7 +44,7 @@ fn the_sample_lists_get_their_expected_records() {
             assert!(is_right, "{field} of {file} should be {expected}: {record}");
         }
     }
-    assert_eq!(cases.lines().count(), 154);
+    assert_eq!(cases.lines().count(), 174);
 }
 
 #[test]
@@ -237,5 +237,17 @@ fn a_tower_on_five_rods_takes_only_the_fewest_known() {
             .write_stdin(printed(puzzle))
             .assert()
             .stdout(contains(words));
+    }
+}
+
+#[test]
+fn no_piece_of_a_message_is_a_formula_where_cells_are_parted_at_semicolons() {
+    for line in ["x;=1+1;y", "x; @SUM(9);y", "x;\"=1+1\";y", "x;＋9;-9"] {
+        let run = hanoi("check 3 -f csv").write_stdin(format!("{line}\n").repeat(3)).assert();
+        let table = String::from_utf8_lossy(&run.get_output().stdout);
+        assert!(table.contains("x;'"), "{table}");
+        for cell in table.split(';') {
+            assert!(!cell.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@', '＋']));
+        }
     }
 }

@@ -4,6 +4,8 @@ use crate::read::item::Form;
 use crate::read::options::Options;
 use crate::read::outcome::{Quote, Unreadable};
 
+pub const NO_PICTURES: &str = "pictures are not read, so the program must print its moves";
+
 pub fn no_moves(options: Options) -> Unreadable {
     let cause = if options.template.is_some() {
         "it holds no moves that fit the template"
@@ -12,15 +14,15 @@ pub fn no_moves(options: Options) -> Unreadable {
     };
     let mut cures = Vec::new();
     if options.template.is_none() {
-        cures.push("--template gives their wording");
+        cures.push("their wording with --template");
     }
     if !options.has_rods {
-        cures.push("--rods gives the names of the rods");
+        cures.push("the names of the rods with --rods");
     }
     if cures.is_empty() {
         return Unreadable::whole_file(format!("{cause} and the rods"));
     }
-    Unreadable::whole_file(format!("{cause}; {}", cures.join(", and ")))
+    Unreadable::whole_file(format!("{cause}; give {}", cures.join(", and ")))
 }
 
 /// `forms` are those of the list's other moves.
@@ -67,6 +69,56 @@ pub fn number_may_be_the_disk(quote: &Quote) -> Unreadable {
         quote,
         "its number may be the disk, but is not the disk that moves; write 'disk' before the numbers if they are disks, or leave them out",
     )
+}
+
+pub fn name_may_be_a_rod(quote: &Quote) -> Unreadable {
+    Unreadable::at(
+        quote,
+        "it has a name that changes from line to line, which may be a rod where the numbers are not; give its wording with --template",
+    )
+}
+
+pub fn no_direction(quote: &Quote) -> Unreadable {
+    Unreadable::at(
+        quote,
+        "its two rods always come in the same order, and may not say which way the disk goes; write each move as in A -> C",
+    )
+}
+
+pub fn may_be_a_title(quote: &Quote) -> Unreadable {
+    Unreadable::at(
+        quote,
+        "it may be a title, or a prompt and the first move, and the verdict hangs on which; remove a title, or put a prompt on a line of its own",
+    )
+}
+
+pub fn two_wordings(quote: &Quote) -> Unreadable {
+    Unreadable::at(
+        quote,
+        "a second wording begins there, and one of the two moves the whole tower by itself; print one list, with every move in the same words",
+    )
+}
+
+pub fn picture(quote: &Quote) -> Unreadable {
+    Unreadable::at(quote, format!("it seems to be part of a picture; {NO_PICTURES}"))
+}
+
+pub fn may_be_commentary(quote: &Quote) -> Unreadable {
+    Unreadable::at(
+        quote,
+        "its moves may be commentary, as they follow a JSON value that cannot be read; put only the moves under their key, and mend any value that is malformed or nested over 16 deep",
+    )
+}
+
+pub fn unread_answer(quote: &Quote) -> Unreadable {
+    Unreadable::at(
+        quote,
+        "the answer is announced, but no moves can be read in it; write them there one on each line, as in A -> C",
+    )
+}
+
+pub fn garbled_link(quote: &Quote) -> Unreadable {
+    Unreadable::at(quote, "the direction of its move hangs on characters that may be misread")
 }
 
 pub fn steps_out_of_order(quote: &Quote) -> Unreadable {

@@ -1,7 +1,7 @@
 //! An option is offered as a cure only after the start of the file has been read again with it.
 
 use crate::notation::Labels;
-use crate::notation::quote::for_shell;
+use crate::notation::quote::{for_shell, visible};
 use crate::puzzle::{MoveCount, Position, Puzzle, RodCount};
 use crate::read::options::Options;
 use crate::read::outcome::{Cure, Outcome, Result, Unreadable};
@@ -28,12 +28,20 @@ pub fn prescribe(unreadable: &mut Unreadable, head: &str, options: Options, read
 fn as_options(cure: &Cure) -> Option<String> {
     let mut words = Vec::new();
     if let Some(rods) = &cure.rods {
-        words.push(format!("--rods {}", for_shell(rods)));
+        words.push(as_an_option("--rods", rods));
     }
     if let Some(template) = &cure.template {
-        words.push(format!("--template {}", for_shell(&template.pasteable()?)));
+        words.push(as_an_option("--template", &template.pasteable()?));
     }
     if words.is_empty() { None } else { Some(words.join(" ")) }
+}
+
+/// The value is the file's own text, so it stands beside its option only if it is safe to paste.
+fn as_an_option(option: &str, value: &str) -> String {
+    match for_shell(value) {
+        Some(word) => format!("{option} {word}"),
+        None => format!("{option} (for {}, quoted as your shell needs)", visible(value)),
+    }
 }
 
 fn works(cure: &Cure, head: &str, options: Options, read: Reader) -> bool {

@@ -30,6 +30,10 @@ pub fn misread(
         DiskNumbers::AsRead => {}
         DiskNumbers::LargestIs(number) => ways.push(format!("calls the largest disk {number}")),
         DiskNumbers::ByRank => ways.push("names the disks by their widths".into()),
+        DiskNumbers::ByLetter => {
+            let why = "it solves the puzzle if its first letter is a disk and its second the target; number the disks, or name the rod that each leaves";
+            return Unreadable::at(fault, why);
+        }
     }
     if reading.fields != AS_READ || reading.disks != DiskNumbers::AsRead {
         cure.template = Some(ignoring_odd_disks(reordered(&written, reading), reading));

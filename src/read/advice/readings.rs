@@ -4,12 +4,13 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use crate::puzzle::{MoveCount, Position};
+use crate::puzzle::{Claim, MoveCount, Position};
 use crate::read::fields::Field::{self, Disk, From, To};
 use crate::read::item::{Order, ParsedMove};
 use crate::read::names::Naming;
 use crate::read::options::Options;
 
+const MOVES_OF_TWO_DISKS: usize = 3;
 /// What was read as the disk, the source and the target, in that order.
 pub const AS_READ: [Field; 3] = [Disk, From, To];
 /// The first two keep the target where it is.
@@ -43,6 +44,8 @@ pub enum DiskNumbers {
     LargestIs(i64),
     /// By their widths, such as 10, 20 and 30, where no number is a disk of the puzzle.
     ByRank,
+    /// A is the smallest.
+    ByLetter,
 }
 
 /// Another reading by which a list of this length solves the puzzle, as far as its `sample` shows.
@@ -79,10 +82,42 @@ pub fn solves_by_its_steps(sample: &[ParsedMove], length: MoveCount, options: Op
     height > 1 && replay(&moves[..height], options).is_some()
 }
 
+/// Whether a list such as `between A and C` solves the puzzle if each move goes the way that is
+/// legal. One that has both `A C` and `C A` means something by their order.
+pub fn solves_with_no_direction(
+    sample: &[ParsedMove],
+    length: MoveCount,
+    options: Options,
+) -> bool {
+    let is_whole_list = sample.len() as MoveCount == length;
+    let naming = Naming::of(&Vec::from_iter(sample), options);
+    let puzzle = options.puzzle();
+    let mut position = puzzle.start;
+    let mut pairs = Vec::new();
+    let mut has_turned_one = false;
+    for parsed in sample {
+        let Some(claim @ Claim { from: Some(from), to, .. }) = naming.claim(parsed) else {
+            return false;
+        };
+        if parsed.order != Order::Guessed || pairs.contains(&(to, from)) {
+            return false;
+        }
+        pairs.push((from, to));
+        let as_written = position.claimed_move(puzzle.rule, claim);
+        let other_way = Claim { from: Some(to), to: from, ..claim };
+        let Ok(made) = as_written.or(position.claimed_move(puzzle.rule, other_way)) else {
+            return false;
+        };
+        has_turned_one |= as_written.is_err();
+        position.make(made);
+    }
+    has_turned_one && (position == puzzle.goal || !is_whole_list)
+}
+
 /// Every reading that the wording and the user's options leave open, the nearest to ours first.
 fn others(sample: &[ParsedMove], options: Options) -> Vec<Reading> {
     let is = |order| sample.iter().all(|parsed| parsed.order == order);
-    let orders = if is(Order::Guessed) {
+    let orders = if is(Order::Guessed) || is(Order::SkipsAName) {
         &EVERY_ORDER[..]
     } else if is(Order::OnlyTargetStated) {
         &EVERY_ORDER[..2]
@@ -95,6 +130,7 @@ fn others(sample: &[ParsedMove], options: Options) -> Vec<Reading> {
         DiskNumbers::LargestIs(1),
         DiskNumbers::LargestIs(0),
         DiskNumbers::ByRank,
+        DiskNumbers::ByLetter,
     ] {
         for rods in [RodNumbers::AsRead, RodNumbers::CountedFrom0] {
             readings.extend(orders.iter().map(|&fields| Reading { fields, rods, disks }));
@@ -113,12 +149,15 @@ fn read_again(
 ) -> Option<Vec<ParsedMove>> {
     let mut moves = Vec::new();
     for parsed in sample {
-        let mut parsed = with_fields(parsed, reading.fields)?;
-        if reading.rods == RodNumbers::CountedFrom0 {
-            parsed.from = Some(one_more(&parsed.from?)?);
-            parsed.to = one_more(&parsed.to)?;
+        let mut again = with_fields(parsed, reading)?;
+        if again.disk.is_some() != parsed.disk.is_some() && !may_lack_a_source(sample) {
+            return None;
         }
-        moves.push(parsed);
+        if reading.rods == RodNumbers::CountedFrom0 {
+            again.from = Some(one_more(&again.from?)?);
+            again.to = one_more(&again.to)?;
+        }
+        moves.push(again);
     }
     let count = options.puzzle().disks().get() as i64;
     let numbers = BTreeSet::from_iter(moves.iter().filter_map(|parsed| parsed.disk));
@@ -129,7 +168,7 @@ fn read_again(
     }
     for parsed in &mut moves {
         parsed.disk = parsed.disk.map(|number| match reading.disks {
-            DiskNumbers::AsRead => number,
+            DiskNumbers::AsRead | DiskNumbers::ByLetter => number,
             DiskNumbers::LargestIs(largest) => (count + largest).saturating_sub(number),
             DiskNumbers::ByRank => numbers.range(..=number).count() as i64,
         });
@@ -137,7 +176,13 @@ fn read_again(
     Some(moves)
 }
 
-fn with_fields(parsed: &ParsedMove, fields: [Field; 3]) -> Option<ParsedMove> {
+/// The 1 of `Move 1 to 3` may be a disk. So may that of `1 3`, but two disks' `1 2`, `2 3`, `1 3`
+/// is also what a recursion prints with its move after both calls.
+fn may_lack_a_source(sample: &[ParsedMove]) -> bool {
+    sample[0].order != Order::Guessed || sample.len() > MOVES_OF_TWO_DISKS
+}
+
+fn with_fields(parsed: &ParsedMove, Reading { fields, disks, .. }: Reading) -> Option<ParsedMove> {
     let values = [
         parsed.disk.map(|disk| disk.to_string().into()),
         parsed.from.clone(),
@@ -145,14 +190,18 @@ fn with_fields(parsed: &ParsedMove, fields: [Field; 3]) -> Option<ParsedMove> {
     ];
     let value_of = |field| values[fields.iter().position(|&other| other == field)?].clone();
     let disk = match value_of(Disk) {
+        Some(text) if disks == DiskNumbers::ByLetter => Some(place_in_the_alphabet(&text)?),
         Some(text) => Some(text.parse().ok()?),
         None => None,
     };
-    // A field that the list doesn't have stays missing, but the 1 of `Move 1 to 3` may be a disk.
-    if disk.is_some() != parsed.disk.is_some() && parsed.order == Order::Guessed {
-        return None;
-    }
     Some(ParsedMove { disk, from: value_of(From), to: value_of(To)?, ..parsed.clone() })
+}
+
+fn place_in_the_alphabet(letter: &str) -> Option<i64> {
+    match letter.to_ascii_lowercase().as_bytes() {
+        &[letter @ b'a'..=b'z'] => Some(i64::from(letter - b'a') + 1),
+        _ => None,
+    }
 }
 
 fn one_more(rod: &str) -> Option<Rc<str>> {
@@ -161,7 +210,7 @@ fn one_more(rod: &str) -> Option<Rc<str>> {
 
 /// Where the moves lead, if they are all legal.
 fn replay(moves: &[ParsedMove], options: Options) -> Option<Position> {
-    let naming = Naming::of(&Vec::from_iter(moves), options.labels);
+    let naming = Naming::of(&Vec::from_iter(moves), options);
     let mut position = options.puzzle().start;
     for parsed in moves {
         position.make(position.claimed_move(options.puzzle().rule, naming.claim(parsed)?).ok()?);
@@ -174,7 +223,7 @@ mod tests {
     use super::*;
     use crate::notation::position;
     use crate::puzzle::Puzzle;
-    use crate::read::testing::{judged, judged_with, options, summary, summary_for, three};
+    use crate::read::testing::{judged, judged_with, options, summary, summary_for, three, worded};
     use crate::solver::{Solver, Span};
     use crate::testing::{CLASSIC, rod, usual};
 
@@ -261,5 +310,33 @@ mod tests {
         let options = options(Solver::new(Puzzle { start, ..puzzle }).unwrap());
         assert!(judged_with(options, "1 -> 2").unreadable.unwrap().why.contains("from 0"));
         assert!(judged_with(Options { has_rods: true, ..options }, "1 -> 2").unreadable.is_none());
+    }
+
+    #[test]
+    fn a_letter_may_be_a_disk_and_a_number_a_disk_with_no_source() {
+        let letter = |number: usize| ["A", "B", "C"][number - 1];
+        let text = written(|[disk, _, to]| format!("{} {}", letter(disk), letter(to)));
+        assert!(judged(&text).unreadable.unwrap().why.contains("first letter is a disk"));
+        assert_eq!(summary_for(2, "MOVE DA B\nMOVE DB C\nMOVE DA C"), "unreadable on line 3");
+        assert!(
+            summary(&written(|[disk, _, to]| format!("{disk} {to}"))).starts_with("unreadable")
+        );
+    }
+
+    #[test]
+    fn rods_that_always_come_in_one_order_may_have_no_direction() {
+        let with = |moves, wording| summary(&worded(moves, wording));
+        let sorted = "AC AB BC AC AB BC AC";
+        assert_eq!(with(sorted, "zwischen {from} und {to}"), "unreadable on line 3");
+        assert_eq!(with(sorted, "{from} -> {to}"), "illegal on line 3");
+        assert_eq!(with("AC AB BC AC BA BC AC", "{from} {to}"), "illegal on line 3");
+    }
+
+    #[test]
+    fn numbers_may_be_no_rods_where_a_name_varies_too() {
+        assert_eq!(summary_for(2, "go(2,b,1) go(1,c,2) go(2,c,3)"), "unreadable on line 1");
+        let by_letter =
+            written(|[disk, from, to]| format!("{} {from} {to}", ["a", "b", "c"][disk - 1]));
+        assert_eq!(summary(&by_letter), "optimal");
     }
 }

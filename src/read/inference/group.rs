@@ -4,16 +4,17 @@ use std::ops::RangeInclusive;
 
 use super::calls::are_calls;
 use super::clause::Clause;
-use super::links::{Link, are_alike};
+use super::links::{Link, are_alike, is_quote};
 use super::remarks::VERB;
 use super::tokens::{Kind, Token};
 use crate::puzzle::Puzzle;
 
 /// With no link, the first rod is looked for this far into a clause: past any log prefix.
 const MAX_FIRST_ROD_COLUMN: usize = 60;
-/// With no link, the rods are at most this far apart: `A çubuğundan C`, `'A', to_peg='C'`.
+/// With no link, the rods are at most this far apart, quotes aside: `A çubuğundan C`,
+/// `'A', 'a la torre', 'C'`.
 const MAX_ROD_DISTANCE: usize = 6;
-/// A wrong program may print the same rod twice, but not in many more lines than this leaves.
+/// Columns that are two different rods in fewer lines than this are weak evidence, or none.
 const MIN_PERCENT_WITH_TWO_RODS: usize = 70;
 /// The moves of two disks. Fewer lines than this are alike by chance.
 const SHORT_LIST: usize = 3;
@@ -31,6 +32,8 @@ pub enum Evidence {
     Unlinked,
     /// `from oak to ash`, `from oak to elm`
     UnknownNames,
+    /// `von A nach B`, `von B nach B`, `von B nach B`: a wrong program's, if they are moves
+    OftenTheSameRod,
     /// `From A to C using B`, `From A to B using C`
     Towers,
     /// `A to C` just once, which is read as prose
@@ -75,6 +78,7 @@ impl<'a> Group<'a> {
         let are_names = self.first().tokens[from].kind == Kind::Name;
         let place = (from + to) as i64;
         (
+            self.mostly_differ(),
             varying_columns > 0,
             are_names,
             varying_columns,
@@ -114,13 +118,29 @@ impl<'a> Group<'a> {
         self.clauses.len() >= clauses && self.differing() == self.clauses.len()
     }
 
-    /// Most lines have two different rods, of one kind, and no more of them than one too many.
+    /// Most lines have two rods of one kind, and no more of them than one too many.
     fn could_be_rods(&self, puzzle: &Puzzle) -> bool {
         let rods = puzzle.rods().get() as i64;
         let fitting = self.count_within(0..=rods - 1).max(self.count_within(1..=rods + 1));
+        let may_be_wrong_moves = self.clauses.len() >= SHORT_LIST
+            && self.differing() > 0
+            && fitting == self.clauses.len()
+            && self.begins_as_a_list_does();
+        self.is_most(fitting) && (self.mostly_differ() || may_be_wrong_moves)
+    }
+
+    fn mostly_differ(&self) -> bool {
         // A single line is a move even from a rod to itself.
-        let good = fitting.min(self.differing().max(1));
-        100 * good >= MIN_PERCENT_WITH_TWO_RODS * self.clauses.len()
+        self.is_most(self.differing().max(1))
+    }
+
+    fn is_most(&self, clauses: usize) -> bool {
+        100 * clauses >= MIN_PERCENT_WITH_TWO_RODS * self.clauses.len()
+    }
+
+    /// However wrong a recursion is, its first move leaves a name or the first number.
+    fn begins_as_a_list_does(&self) -> bool {
+        self.first().tokens[self.rods.from].number().is_none_or(|number| number <= 1)
     }
 
     /// How many clauses have two names for rods, or two of these numbers.
@@ -178,6 +198,11 @@ impl<'a> Group<'a> {
         self.first().is_bare_row() && 2 * self.clauses.len() <= bare_rows && !self.is_surely_moves()
     }
 
+    /// Whether the sample has no other `bare_rows`, as a picture would.
+    pub fn is_all_of(&self, bare_rows: usize) -> bool {
+        self.clauses.len() == bare_rows
+    }
+
     /// `Phase 1: A → B`, or a few headings such as `**Disk 3 from A to C**`.
     pub fn are_titles(&self) -> bool {
         self.first().is_title()
@@ -197,6 +222,9 @@ impl<'a> Group<'a> {
             let are_calls = are_calls(first, |at| self.varies(at), self.rods.from);
             let could_be_moves = is_list && self.has_known_rods() && !are_calls;
             return if could_be_moves { Evidence::Towers } else { Evidence::Nothing };
+        }
+        if first.link.is_none() && !self.mostly_differ() {
+            return Evidence::OftenTheSameRod;
         }
         if first.link.is_none() {
             return if varies { Evidence::Unlinked } else { Evidence::Constant };
@@ -220,7 +248,8 @@ fn pairs_of_values(clause: &Clause) -> Vec<Link> {
         |&at: &usize| clause.tokens.get(at).is_some_and(Token::is_value) && Some(at) != disk;
     let mut pairs = Vec::new();
     for from in (0..MAX_FIRST_ROD_COLUMN).filter(may_be_rod) {
-        for to in (from + 1..=from + MAX_ROD_DISTANCE).filter(may_be_rod) {
+        let unquoted = (from + 1..clause.tokens.len()).filter(|&at| !is_quote(&clause.tokens[at]));
+        for to in unquoted.take(MAX_ROD_DISTANCE).filter(may_be_rod) {
             pairs.push(Link { from, to });
         }
     }

@@ -1,8 +1,8 @@
 //! Whether a line is a heading or a title, and whether it announces the answer.
 
-use std::hash::{Hash, Hasher};
+use std::hash::BuildHasher;
 
-use rustc_hash::FxHasher;
+use rustc_hash::FxBuildHasher;
 
 use super::clause::Clause;
 use super::tokens::{Kind, Token};
@@ -87,11 +87,16 @@ pub fn gap_of(text: &str, tokens: &[Token]) -> Gap {
 }
 
 pub fn words(tokens: &[Token]) -> Words {
-    let mut hasher = FxHasher::default();
-    for token in tokens.iter().filter(|token| token.kind == Kind::Word) {
-        token.word.hash(&mut hasher);
+    let mut hash = Words::NONE.0;
+    for token in tokens.iter().filter(|token| token.kind == Kind::Word && !is_drawn(&token.word)) {
+        hash = FxBuildHasher.hash_one((hash, &token.word));
     }
-    Words(hasher.finish())
+    Words(hash)
+}
+
+/// The `ooo` of a disk in a picture.
+fn is_drawn(word: &str) -> bool {
+    word.is_ascii() && word.bytes().all(|letter| letter == word.as_bytes()[0])
 }
 
 #[cfg(test)]

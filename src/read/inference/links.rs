@@ -55,7 +55,7 @@ pub fn link(tokens: &[Token], names: Names) -> Option<Link> {
         if word == "from" {
             source = rod_after(tokens, at, names);
             // As in `to C from A` or `to C peg from A`. An earlier `to` is about something else.
-            if target.is_some_and(|target| at <= target + 2) {
+            if target.is_some_and(|target| target < at && is_just_after(&tokens[target..at])) {
                 pair = source.zip(target);
             }
         } else if is_to(word) || word == "on" {
@@ -75,6 +75,11 @@ pub fn link(tokens: &[Token], names: Names) -> Option<Link> {
         }
     }
     None
+}
+
+/// Whether the first of these tokens has at most a noun after it, or the `', '` of a tuple.
+fn is_just_after(tokens: &[Token]) -> bool {
+    tokens.iter().filter(|token| token.text != "'").count() <= 2
 }
 
 /// `from spike A to spike C`, `from the top of A to the top of C`, `spike A -> spike C`:
@@ -124,7 +129,7 @@ fn is_short_name(token: &Token) -> bool {
     token.is_value() && token.text.len() == 1
 }
 
-fn is_quote(token: &Token) -> bool {
+pub fn is_quote(token: &Token) -> bool {
     matches!(token.text, "'" | "\"" | "`" | "*" | "#")
 }
 
@@ -163,15 +168,19 @@ fn nearest_rod(
     names: Names,
 ) -> Option<usize> {
     let mut found = None;
+    let mut follows_a_quote = false;
     for at in places.take(MAX_TOKENS_TO_A_ROD) {
         let token = &tokens[at];
+        // Python 2 prints its arguments as a tuple: `('from', 'A', 'to', 'C')`.
+        let parts_arguments = token.text == "," && follows_a_quote;
+        follows_a_quote = token.text == "'";
         if token.kind == Kind::Word && leads_to_a_rod(&token.word) {
             continue;
         }
         match (found, token.kind) {
             (Some(name), _) if is_prefix(&tokens[name], token) => found = Some(at),
             (None, Kind::Name | Kind::Number) => found = Some(at),
-            (None, Kind::Mark) if !",;.|?!".contains(token.text) => {}
+            (None, Kind::Mark) if parts_arguments || !",;.|?!".contains(token.text) => {}
             (None, Kind::Word) if names == Names::AnyWords => return Some(at),
             _ => break,
         }

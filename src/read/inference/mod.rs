@@ -5,14 +5,16 @@
 //! joins or, with no link, two that behave like rods. A group that looks like moves gives a pattern.
 //!
 //! What else a line may be is decided in one file each, which every stage asks: `prompts`, `calls`,
-//! `headings` and `remarks`. None of them knows where the disks are.
+//! `headings`, `remarks` and `answers`. None of them knows where the disks are.
 
+mod answers;
 mod calls;
 mod clause;
 mod cutting;
 mod group;
 mod headings;
 mod links;
+mod numbers;
 mod pattern;
 pub mod prompts;
 mod remarks;
@@ -21,6 +23,7 @@ mod tokens;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+pub use answers::{is_an_empty_list, names_two_rods};
 pub use calls::is_code;
 pub use clause::Clause;
 pub use cutting::clauses;
@@ -110,6 +113,11 @@ fn is_strong(group: &Group, best: &Group) -> bool {
                 || group.is_a_block()
                 || group.rivals(best)
         }
+        Evidence::OftenTheSameRod => {
+            !std::ptr::eq(group, best)
+                && group.first().has(Kind::Word)
+                && group.between_the_rods() == best.between_the_rods()
+        }
         _ => false,
     }
 }
@@ -118,6 +126,7 @@ fn is_strong(group: &Group, best: &Group) -> bool {
 fn is_weak_but_enough(group: &Group, bare_rows: usize, options: Options) -> bool {
     match group.evidence() {
         Evidence::UnknownNames | Evidence::Towers => true,
+        Evidence::OftenTheSameRod => group.first().has(Kind::Word) || group.is_all_of(bare_rows),
         Evidence::Constant => {
             let is_the_only_row =
                 group.first().is_bare_row() && bare_rows == 1 && group.has_rods_side_by_side();

@@ -17,6 +17,8 @@ pub struct Pattern {
     pub rods: Link,
     pub disk: Option<usize>,
     step: Option<usize>,
+    /// The first column that goes up by one on every line, and so is no disk.
+    counter: Option<usize>,
     pub form: Form,
     order: Order,
     /// Whether its lines go on in words after the move. If not, one that does is prose.
@@ -47,8 +49,9 @@ impl Pattern {
             rods: group.rods,
             disk,
             step: numbers.last().copied(),
+            counter: numbers.iter().copied().find(|&at| counts_up(group, at)),
             form,
-            order: order(first, disk),
+            order: order(group, disk),
             runs_into_words: group.mostly(Clause::runs_into_words),
             is_annotated: group.mostly(Clause::is_annotated),
             spare_words: spare_words(first.tokens),
@@ -105,11 +108,16 @@ impl Pattern {
         let place = |column: usize| column.checked_sub(start).map(|column| lead + column);
         let disk = self.disk.and_then(place).map(|at| clause.size_at(at));
         let step = self.step.and_then(place).and_then(|at| clause.word(at).parse().ok());
-        let from = clause.tokens[place(self.rods.from)?].name();
-        let to = clause.tokens[place(self.rods.to)?].name();
+        let rods = Link { from: place(self.rods.from)?, to: place(self.rods.to)? };
+        let from = clause.tokens[rods.from].name();
+        let to = clause.tokens[rods.to].name();
         Some(ParsedMove {
             step,
-            other_number: step.and_then(|step: u64| step.try_into().ok()),
+            other_number: if disk.is_none() {
+                clause.possible_disk(rods, self.counter.and_then(place))
+            } else {
+                None
+            },
             order: self.order,
             ..ParsedMove::new(disk, Some(from), to, form.clone())
         })
@@ -125,16 +133,34 @@ impl Pattern {
     }
 }
 
-fn order(clause: &Clause, disk: Option<usize>) -> Order {
+fn order(group: &Group, disk: Option<usize>) -> Order {
+    let clause = group.first();
+    if clause.link.is_none() {
+        return order_with_no_link(group);
+    }
     let has_unnamed_disk = disk.is_some() && clause.disk().is_none();
     let may_lack_a_source = disk.is_none() && clause.has_word(|word| word == "to");
-    if clause.link.is_none() {
-        Order::Guessed
-    } else if (has_unnamed_disk || may_lack_a_source) && !clause.has_word(|word| word == "from") {
+    if (has_unnamed_disk || may_lack_a_source) && !clause.has_word(|word| word == "from") {
         Order::OnlyTargetStated
     } else {
         Order::Stated
     }
+}
+
+fn order_with_no_link(group: &Group) -> Order {
+    let tokens = group.first().tokens;
+    let is_a_varying_name = |at: usize| tokens[at].kind == Kind::Name && group.varies(at);
+    if tokens[group.rods.from].kind == Kind::Number && (0..tokens.len()).any(is_a_varying_name) {
+        return Order::SkipsAName;
+    }
+    // In `MOVE DA B`, only the first name has a prefix, so it may be a disk's.
+    let has_a_prefix = |at: usize| {
+        at > 0 && tokens[at - 1].kind == Kind::Name && tokens[at - 1].end() == tokens[at].start
+    };
+    if has_a_prefix(group.rods.from) && !has_a_prefix(group.rods.to) {
+        return Order::OnlyTargetStated;
+    }
+    Order::Guessed
 }
 
 /// With no word for it, a number is the disk only if it behaves as disks do.
@@ -143,10 +169,13 @@ fn is_disk_column(group: &Group, at: usize, puzzle: &Puzzle) -> bool {
         return false;
     };
     if group.varies(at) {
-        return rises_and_falls(&sizes) && are_mostly_disks(&sizes, puzzle);
+        let counts_down = sizes.is_sorted_by(|one, next| one > next);
+        let is_in_a_disks_place = stands_as_a_disk(group, at) && !counts_down;
+        return rises_and_falls(&sizes)
+            && (are_mostly_disks(&sizes, puzzle) || is_in_a_disks_place);
     }
-    // A constant 1 is a quantity.
-    sizes[0] > 1 && stands_as_a_disk(group, at)
+    // A constant 1 may be a quantity, so it is only compared with the disks that move.
+    sizes[0] != 1 && stands_as_a_disk(group, at)
 }
 
 /// `Move 3 from A to C`, `Nimm 3 von A nach C`: after a word, and one word before the source.
@@ -156,6 +185,11 @@ fn stands_as_a_disk(group: &Group, at: usize) -> bool {
     let leads_to_the_source = first.word(at + 1) == "from"
         || (first.link.is_none() && is_word(at + 1) && group.rods.from == at + 2);
     at > 0 && is_word(at - 1) && leads_to_the_source
+}
+
+fn counts_up(group: &Group, at: usize) -> bool {
+    let numbers = Vec::from_iter(group.column(at).filter_map(Token::number));
+    numbers.windows(2).all(|pair| pair[1] - pair[0] == 1)
 }
 
 /// `1 2 1 3`, but not steps that start again, of which two in three count up: `1 2 3 1`.

@@ -254,7 +254,7 @@ impl<'a> Lead<'a> {
 
     fn states_the_task(&self, options: Options) -> bool {
         let Some(parsed) = self.pattern.fit(&self.the_move) else { return false };
-        let claim = Naming::of(&[&parsed], options.labels).claim(&parsed);
+        let claim = Naming::of(&[&parsed], options).claim(&parsed);
         claim.is_some_and(|claim| states_the_task(claim, options.puzzle()))
     }
 

@@ -85,7 +85,9 @@ impl Clause<'_> {
     fn is_an_aside(&self) -> bool {
         let line = self.line.trim().trim_end_matches('.');
         let inside = line.strip_prefix(['(', '[']).and_then(|line| line.strip_suffix([')', ']']));
-        inside.is_some_and(|inside| !inside.contains([')', ']']))
+        // `(A, C)` and `('from', 'A', 'to', 'C')` are tuples.
+        let is_a_tuple = |inside: &str| inside.starts_with('\'') || !self.has(Kind::Word);
+        inside.is_some_and(|inside| !inside.contains([')', ']']) && !is_a_tuple(inside))
             || line.starts_with("//")
             || line.starts_with("<!--")
     }
@@ -137,6 +139,8 @@ mod tests {
     fn a_move_with_one_verb_a_numbered_step_and_a_row_of_moves_do_not() {
         for line in [
             "(A) -> (C)",
+            "(A, C)",
+            "('from', 'A', 'to', 'C')",
             "First, move disk 1 from A to C.",
             "Carefully take the top disk from A and put it on C.",
             "4. We send disk 3 from A to C.",

@@ -34,6 +34,12 @@ impl<'a> Layouts<'a> {
     }
 
     pub fn read(&mut self, cursor: Cursor) -> Found {
+        let mut found = self.read_by_any(cursor);
+        self.json.doubt_any_commentary(&mut found, cursor);
+        found
+    }
+
+    fn read_by_any(&mut self, cursor: Cursor) -> Found {
         if !self.json.is_in_a_value()
             && let Some(found) = self.sentences.prompt(cursor)
         {

@@ -46,13 +46,6 @@ fn draft_of(list: &List) -> Option<Draft> {
     Some(Draft { first_move: details.first_move.clone()?, forms: details.forms.clone() })
 }
 
-/// It has moved a tower of any height to any rod. One that is higher than the puzzle's can't be
-/// played, so it is compared with the solver's.
 fn is_a_whole_run(list: &List) -> bool {
-    if !list.has_stopped() {
-        return list.is_at_goal() || list.rod_of_the_moved_disks().is_some();
-    }
-    let puzzle = list.puzzle();
-    let mut rods = puzzle.rods().iter();
-    rods.any(|rod| list.watcher.height_moved_to(rod, list.length(), puzzle).is_some())
+    list.has_solved() || list.height_moved().is_some()
 }

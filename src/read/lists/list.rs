@@ -8,7 +8,7 @@ use super::restated::Restated;
 use super::style::Style;
 use crate::puzzle::{Claim, Move, MoveCount, Position, Puzzle, Rod};
 use crate::read::inference::states_the_task;
-use crate::read::item::{Gap, Look, ParsedMove};
+use crate::read::item::{Form, Gap, Look, ParsedMove};
 use crate::read::options::Options;
 use crate::read::outcome::{Outcome, Quote};
 
@@ -140,6 +140,22 @@ impl<'a> List<'a> {
         self.position().rod_with(base.and_smaller())
     }
 
+    /// The height of the whole tower that it has moved to some rod, which may not be the puzzle's.
+    pub fn height_moved(&self) -> Option<usize> {
+        if self.doubts.broken.is_some() || self.doubts.unknown_rod.is_some() {
+            return None;
+        }
+        let mut start = self.puzzle().start;
+        let mut end = self.position();
+        if self.has_stopped() {
+            start = start.over_larger_disks(start.tower_rod()?);
+            end = self.watcher.on_a_taller_tower?;
+        }
+        let base = end.largest_misplaced(&start)?;
+        end.rod_with(base.and_smaller())?;
+        Some(base.size())
+    }
+
     /// Whether its steps count up from 1.
     pub fn is_numbered(&self) -> bool {
         self.sample.iter().zip(1..).take(2).all(|(parsed, step)| parsed.step == Some(step))
@@ -150,9 +166,11 @@ impl<'a> List<'a> {
         if self.length() > 0 {
             for gap in self.style.breaks(&entry.gaps) {
                 self.inner_breaks.add(gap);
+                self.doubts.numbers.may_start_again = true;
             }
         }
         if !self.outcome.details.forms.contains(&parsed.form) {
+            self.doubts.wordings.meet_played(&parsed.form, &entry.quote, &self.outcome.referee);
             self.outcome.details.forms.push(parsed.form.clone());
         }
         self.style.adopt(parsed);
@@ -168,6 +186,24 @@ impl<'a> List<'a> {
         self.doubts.guess = Some(Guess { quote: quote.clone(), step: self.length() + 1 });
         if self.would_pass_with(&ahead[1..]) {
             self.note_lone_line(quote);
+        }
+    }
+
+    /// `Aufgabe: A -> C` is a prompt and a move, or a title if the list does without it.
+    pub fn note_any_title(&mut self, parsed: &ParsedMove, ahead: &[Entry]) {
+        if self.length() > 0 || !ahead[0].gaps.has(Gap::Prompt) {
+            return;
+        }
+        let Some(claim) = self.style.naming.claim(parsed) else { return };
+        let puzzle = self.puzzle();
+        if claim.from != puzzle.start.tower_rod() {
+            return;
+        }
+        let task = Position::tower(puzzle.disks(), puzzle.rods(), claim.to);
+        let rest = rehearse(&ahead[1..], &self.style, puzzle.start, puzzle);
+        let does_the_task = rest.position == task || rest.is_convincing();
+        if does_the_task && claim.size.is_none_or(|size| size == puzzle.disks().get() as i64) {
+            self.doubts.title = Some(ahead[0].quote.clone());
         }
     }
 
@@ -206,6 +242,7 @@ impl<'a> List<'a> {
             }
         }
         self.watcher.watch(claim, self.options.puzzle());
+        self.doubts.wordings.watch(&parsed.form, claim, self.options.puzzle());
     }
 
     #[inline]
@@ -213,7 +250,7 @@ impl<'a> List<'a> {
         let Outcome { referee, details, .. } = &mut self.outcome;
         self.restated.note_move(made);
         if let (None, Some(number)) = (parsed.disk, parsed.other_number) {
-            self.doubts.numbers.note(number, referee.moves, made, quote);
+            self.doubts.numbers.note(number, referee, made, quote);
         }
         if referee.first_detour.is_some() {
             details.detour_line.get_or_insert(quote.line);
@@ -242,8 +279,22 @@ impl<'a> List<'a> {
         }
     }
 
+    pub fn note_possible_commentary(&mut self, quote: &Quote) {
+        if !self.has_stopped() {
+            self.doubts.commentary.get_or_insert_with(|| quote.clone());
+        }
+    }
+
     pub fn note_interruption(&mut self, quote: &Quote) {
         self.doubts.interruption = Some(quote.clone());
+    }
+
+    /// A line that isn't played still counts in its own wording.
+    pub fn note_unplayed(&mut self, parsed: &ParsedMove, quote: &Quote) {
+        self.doubts.wordings.meet(&parsed.form, quote, &self.outcome.referee);
+        if let Some(claim) = self.style.naming.claim(parsed) {
+            self.doubts.wordings.watch(&parsed.form, claim, self.options.puzzle());
+        }
     }
 
     pub fn note_announcement(&mut self, parsed: &ParsedMove, quote: &Quote) {
@@ -274,7 +325,14 @@ impl<'a> List<'a> {
         }
         if claim.size.is_some() {
             self.outcome.details.first_remark.get_or_insert(quote.line);
+        } else if parsed.form == Form::Prose && self.could_leave_the_goal(claim) {
+            // With no disk, `To finish, bring it from C to B` only happens to match an old move.
+            self.note_lone_line(quote);
         }
+    }
+
+    fn could_leave_the_goal(&self, claim: Claim) -> bool {
+        self.is_at_goal() && self.position().claimed_move(self.puzzle().rule, claim).is_ok()
     }
 
     /// Whether a fault in the `next` entries might come of leaving this line out: the list would

@@ -16,9 +16,11 @@ pub struct Watcher {
     largest_named: Option<i64>,
     /// Whether some move names disk 1, or names no disk and so might be its move.
     may_move_disk_1: bool,
-    is_foul_a_repeat: bool,
+    pub is_foul_a_repeat: bool,
     /// After a wrong disk number, where the moves lead if only their rods are heeded.
     by_rods_alone: Option<Position>,
+    /// After any foul, where they lead on a tower as high as can be, again by their rods alone.
+    pub on_a_taller_tower: Option<Position>,
     /// Where the moves lead with their rods swapped, as long as that is legal.
     swapped: Option<Position>,
 }
@@ -32,6 +34,7 @@ impl Watcher {
             may_move_disk_1: false,
             is_foul_a_repeat: false,
             by_rods_alone: None,
+            on_a_taller_tower: None,
             swapped: Some(puzzle.start),
         }
     }
@@ -43,11 +46,11 @@ impl Watcher {
         self.last = Some(claim);
         self.largest_named = self.largest_named.max(claim.size);
         self.may_move_disk_1 |= claim.size.is_none_or(|size| size == 1);
-        if let Some(position) = &mut self.by_rods_alone {
-            match claim.from.map(|from| position.legal_move(puzzle.rule, from, claim.to)) {
-                Some(Ok(made)) => position.make(made),
-                _ => self.by_rods_alone = None,
-            }
+        if self.on_a_taller_tower.is_some() {
+            play_by_rods(&mut self.on_a_taller_tower, claim, puzzle);
+        }
+        if self.by_rods_alone.is_some() {
+            play_by_rods(&mut self.by_rods_alone, claim, puzzle);
         }
         if let Some(position) = &mut self.swapped {
             let other_way =
@@ -66,6 +69,8 @@ impl Watcher {
     /// Called with the first illegal move, before `watch` is.
     pub fn note_foul(&mut self, claim: Claim, referee: &Referee) {
         self.is_foul_a_repeat = self.repeats_the_last(claim);
+        let start = referee.solver.puzzle.start.tower_rod();
+        self.on_a_taller_tower = start.map(|rod| referee.position.over_larger_disks(rod));
         if let Some(Foul::NotOnTop { .. }) = referee.foul {
             self.by_rods_alone = Some(referee.position);
         }
@@ -91,7 +96,7 @@ impl Watcher {
     }
 
     /// The height of the tower that the list takes to this rod, move for move as the solver would.
-    pub fn height_moved_to(&self, to: Rod, length: MoveCount, puzzle: &Puzzle) -> Option<usize> {
+    fn height_moved_to(&self, to: Rod, length: MoveCount, puzzle: &Puzzle) -> Option<usize> {
         let from = puzzle.start.tower_rod().filter(|&from| from != to)?;
         let bases = DiskCount::MAX.iter();
         let mut towers =
@@ -109,6 +114,16 @@ impl Watcher {
         let disks = tower.height();
         let names_its_disks = self.largest_named.is_none_or(|size| size == disks as i64);
         (names_its_disks && rods == self.rods).then_some(disks)
+    }
+}
+
+/// Makes the move, heeding its disk only if it has no source. An illegal one ends the position.
+fn play_by_rods(board: &mut Option<Position>, claim: Claim, puzzle: &Puzzle) {
+    let Some(position) = board else { return };
+    let size = if claim.from.is_some() { None } else { claim.size };
+    match position.claimed_move(puzzle.rule, Claim { size, ..claim }) {
+        Ok(made) => position.make(made),
+        Err(_) => *board = None,
     }
 }
 

@@ -10,8 +10,9 @@
 //! | `boundary` | where a new list begins |
 //! | `roles` | which lines are played, and which are remarks |
 //! | `list` | plays them |
-//! | `doubts`, `restated`, `unclear`, `earlier` | the lines and lists that may make it unreadable |
+//! | `doubts`, `restated`, `wordings`, `earlier` | the lines and lists that may make it unreadable |
 //! | `verdict` | settles whether they do |
+//! | `unclear`, `unread`, `pictures` | the same for the lines that are no moves, in the whole file |
 //! | `rehearsal` | tries the moves ahead, for `boundary` and for a doubt |
 //! | `mistakes` | what is certainly wrong with a list that fails |
 //! | `tracker` | positions to the moves between them |
@@ -22,6 +23,7 @@ mod earlier;
 mod entry;
 mod list;
 mod mistakes;
+mod pictures;
 mod rehearsal;
 mod restated;
 mod roles;
@@ -29,20 +31,28 @@ mod splitter;
 mod style;
 mod tracker;
 mod unclear;
+mod unread;
 mod verdict;
+mod wordings;
 
-use super::item::{Form, Gap, Item};
+use super::item::{Form, Gap, Item, Words};
 use super::options::Options;
 use super::outcome::{Outcome, Quote};
+use crate::puzzle::MoveCount;
 use splitter::Splitter;
 use tracker::Tracker;
 use unclear::Unclear;
+use unread::Unread;
 
 pub struct Lists<'a> {
+    options: Options<'a>,
     moves: Splitter<'a>,
     /// Given up at the first move in a wording, after which positions are only filler.
     positions: Option<Positions<'a>>,
     unclear: Unclear,
+    unread: Option<Unread>,
+    /// How many lines are no move and have no word, as the rows of a picture.
+    rows: MoveCount,
     first_line: Option<u64>,
     last_line: u64,
     blank_lines: u64,
@@ -58,6 +68,9 @@ impl<'a> Lists<'a> {
     pub fn new(options: Options<'a>) -> Lists<'a> {
         let positions = Positions { tracker: Tracker::new(options), moves: Splitter::new(options) };
         Lists {
+            options,
+            unread: None,
+            rows: 0,
             moves: Splitter::new(options),
             positions: Some(positions),
             unclear: Unclear::default(),
@@ -73,10 +86,18 @@ impl<'a> Lists<'a> {
         if self.positions.is_some() {
             self.add_to_positions(item, quote);
         }
+        if self.unread.is_some() || matches!(item, Item::Gap(gap) if gap.announces_the_answer()) {
+            self.unread = Unread::after(self.unread.take(), item, quote, self.options);
+        }
         match item {
             // The end of a line that has had an item is no blank line.
             Item::Gap(Gap::Blank) if quote.line > self.last_line => self.blank_lines += 1,
-            Item::Gap(Gap::Unclear(_)) => self.unclear.add(quote),
+            Item::Gap(Gap::Unclear(words)) => {
+                self.unclear.add(quote);
+                self.rows += MoveCount::from(*words == Words::NONE);
+            }
+            Item::Gap(Gap::Text(words)) if *words == Words::NONE => self.rows += 1,
+            Item::BrokenPosition => self.rows += 1,
             _ => {}
         }
         self.last_line = quote.last_line;
@@ -115,10 +136,14 @@ impl<'a> Lists<'a> {
         if outcome.unreadable.is_none()
             && let Some(doubt) = self.unclear.cause_for_doubt(&outcome)
         {
-            outcome.unreadable = Some(doubt);
-            // With moves perhaps missing, no mistake is certain.
-            outcome.details.mistake = None;
+            outcome.refuse(doubt);
         }
+        if self.options.list.is_none()
+            && let Some(doubt) = self.unread.and_then(|unread| unread.cause_for_doubt(&outcome))
+        {
+            outcome.refuse(doubt);
+        }
+        pictures::refuse_any(&mut outcome, self.rows, self.options);
         let lines = self.first_line.map_or(0, |first| self.last_line + 1 - first);
         outcome.details.passed_over =
             lines.saturating_sub(self.blank_lines + outcome.details.lines_used);

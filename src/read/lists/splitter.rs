@@ -52,7 +52,9 @@ impl<'a> Splitter<'a> {
         match item {
             Item::Gap(gap) => self.gaps.add(*gap),
             Item::Position(_) | Item::BrokenPosition => self.gaps.add(Gap::Rods),
-            Item::Move(_) | Item::BrokenMove | Item::Interruption => self.enqueue(item, quote),
+            Item::Move(_) | Item::BrokenMove | Item::Interruption | Item::PossibleCommentary => {
+                self.enqueue(item, quote)
+            }
         }
     }
 
@@ -104,6 +106,7 @@ impl<'a> Splitter<'a> {
             }
             Item::Move(parsed) => match role(parsed, ahead, list) {
                 Role::Move => {
+                    list.note_any_title(parsed, ahead);
                     list.play_entry(parsed, entry);
                     left_over.clear();
                 }
@@ -113,14 +116,17 @@ impl<'a> Splitter<'a> {
                     left_over.clear();
                 }
                 Role::Announcement => {
+                    list.note_unplayed(parsed, &entry.quote);
                     list.note_announcement(parsed, &entry.quote);
                     left_over.clear();
                 }
                 Role::Remark => {
+                    list.note_unplayed(parsed, &entry.quote);
                     list.note_remark(parsed, ahead);
                     left_over.add(Gap::Aside);
                 }
                 Role::Doubtful => {
+                    list.note_unplayed(parsed, &entry.quote);
                     list.note_lone_line(&entry.quote);
                     left_over.add(Gap::Aside);
                 }
@@ -133,6 +139,10 @@ impl<'a> Splitter<'a> {
             Item::Interruption => {
                 list.note_interruption(&entry.quote);
                 left_over.add(Gap::Aside);
+            }
+            Item::PossibleCommentary => {
+                list.note_possible_commentary(&entry.quote);
+                left_over.clear();
             }
             _ => {
                 list.note_broken(&entry.quote);

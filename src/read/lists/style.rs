@@ -55,7 +55,7 @@ impl<'a> Style<'a> {
             filler,
             is_narrative: options.template.is_none()
                 && 2 * worded(sample).count() < moves(sample).count(),
-            naming: Naming::of(&alike, options.labels),
+            naming: Naming::of(&alike, options),
         }
     }
 
@@ -155,7 +155,7 @@ fn announcing<'e>(entries: &'e [Entry], options: Options) -> Option<&'e Form> {
     }
     let naming = Naming::of_names(
         &Vec::from_iter(moves(entries).flat_map(ParsedMove::names).cloned()),
-        options.labels,
+        options,
     );
     forms
         .into_iter()
@@ -338,7 +338,7 @@ mod tests {
         let parsed = |from, to, form| ParsedMove::new(None, Some(from), to, form);
         let unlinked = || Form::Unlinked(Rc::new("{from} {to}".parse().unwrap()));
         let made = parsed("C", "B", Form::Table);
-        let naming = Naming::of(&[&made], three().labels);
+        let naming = Naming::of(&[&made], three());
         let foretells = |earlier: &ParsedMove, made| foretells(earlier, made, &naming);
         assert!(foretells(&parsed("B", "C", unlinked()), &made));
         assert!(!foretells(&parsed("B", "C", Form::Table), &made));

@@ -1,23 +1,26 @@
 //! Where a list's verdict is settled. The referee's stands, unless a line can't be read or the
-//! verdict hangs on a guess: at what a field means, whether a lone line is a move, or which list
+//! verdict hangs on a guess: at what a field means, whether some lines are moves, or which list
 //! is meant.
 
 use super::doubts::Doubts;
 use super::earlier::Earlier;
 use super::list::List;
+use super::wordings::{Alone, Wordings};
 use crate::read::advice::{self, readings};
-use crate::read::item::Gap;
+use crate::read::item::{Gap, Order};
 use crate::read::outcome::{Outcome, Quote, Unreadable};
 
 pub fn settle<'a>(list: List<'a>, earlier: &Earlier) -> Outcome<'a> {
     let refusal = broken_line(&list)
         .or_else(|| what_a_field_means(&list))
         .or_else(|| unknown_rod(&list))
-        .or_else(|| whether_a_lone_line_is_a_move(&list));
+        .or_else(|| whether_a_lone_line_is_a_move(&list))
+        .or_else(|| whether_the_lines_are_moves(&list));
     let other_list = which_list_is_meant(&list, earlier);
 
     let List { mut outcome, style, watcher, options, .. } = list;
     outcome.details.names = style.naming.own_labels();
+    outcome.details.names_are_roles = style.naming.follows_the_goal();
     outcome.details.earlier_lists = earlier.count;
     if refusal.is_none() && other_list.is_some() {
         outcome.unreadable = other_list;
@@ -33,8 +36,11 @@ pub fn settle<'a>(list: List<'a>, earlier: &Earlier) -> Outcome<'a> {
 }
 
 fn broken_line(list: &List) -> Option<Unreadable> {
-    let Doubts { broken, unmatched, interruption, .. } = &list.doubts;
+    let Doubts { broken, unmatched, interruption, commentary, .. } = &list.doubts;
     let forms = &list.outcome.details.forms;
+    if let Some(quote) = commentary {
+        return Some(advice::may_be_commentary(quote));
+    }
     if let Some(quote) = broken {
         return Some(advice::broken(quote, forms));
     }
@@ -58,21 +64,65 @@ fn unknown_rod(list: &List) -> Option<Unreadable> {
 /// solves the puzzle.
 fn what_a_field_means(list: &List) -> Option<Unreadable> {
     let details = &list.outcome.details;
-    if !list.outcome.is_illegal_or_unfinished() {
-        // Under each heading of a list, its steps may start again.
-        if !list.inner_breaks.is_empty() {
-            return None;
-        }
-        let quote = list.doubts.numbers.wrong_disk(list.puzzle().disks())?;
+    if list.outcome.referee.foul.is_none()
+        && let Some(quote) = list.doubts.numbers.wrong_disk()
+    {
         return Some(advice::number_may_be_the_disk(quote));
+    }
+    if !list.outcome.is_illegal_or_unfinished() {
+        return None;
     }
     let first_move = details.first_move.as_ref()?;
     let fault = details.foul_at.as_ref().unwrap_or(first_move);
     if readings::solves_by_its_steps(&list.sample, list.length(), list.options) {
         return Some(advice::steps_out_of_order(fault));
     }
-    let reading = readings::that_solves(&list.sample, list.length(), list.options)?;
-    Some(advice::misread(fault, reading, &list.sample[0], first_move))
+    if let Some(reading) = readings::that_solves(&list.sample, list.length(), list.options) {
+        return Some(advice::misread(fault, reading, &list.sample[0], first_move));
+    }
+    if list.sample[0].order == Order::SkipsAName {
+        return Some(advice::name_may_be_a_rod(first_move));
+    }
+    if readings::solves_with_no_direction(&list.sample, list.length(), list.options) {
+        return Some(advice::no_direction(fault));
+    }
+    None
+}
+
+/// A list that fails may open with a title, or be in two wordings of which one is no moves.
+fn whether_the_lines_are_moves(list: &List) -> Option<Unreadable> {
+    if list.outcome.passes() {
+        return None;
+    }
+    if let Some(quote) = &list.doubts.title {
+        return Some(advice::may_be_a_title(quote));
+    }
+    let Wordings { alone, second, .. } = &list.doubts.wordings;
+    if alone.iter().any(|wording| does_better_alone(wording, list)) {
+        return second.as_ref().map(advice::two_wordings);
+    }
+    None
+}
+
+fn does_better_alone(wording: &Alone, list: &List) -> bool {
+    let puzzle = list.puzzle();
+    let is_whole =
+        wording.position == puzzle.goal || puzzle.moved_tower(wording.position).is_some();
+    let is_the_verdict = wording.position == list.position() && !list.has_stopped();
+    // Without its base case, the solution for one disk more is the solution.
+    let is_part_of_a_tower =
+        list.outcome.details.forms.contains(&wording.form) && list.height_moved().is_some();
+    is_whole
+        && !is_the_verdict
+        && !is_part_of_a_tower
+        && !is_a_base_case_that_goes_on(wording, list)
+}
+
+/// A base case that forgets to return tells each move of disk 1 twice, from the first on.
+/// A summary would tell every move.
+fn is_a_base_case_that_goes_on(wording: &Alone, list: &List) -> bool {
+    let is_first_move_twice = list.outcome.referee.moves == 1 && list.watcher.is_foul_a_repeat;
+    is_first_move_twice && list.length() == wording.moves + wording.moves.div_ceil(2)
 }
 
 /// Playing a remark would spoil a passing list unless it only restates a move, and might mend a

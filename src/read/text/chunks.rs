@@ -56,8 +56,12 @@ impl<'a> Chunks<'a> {
             ));
         }
         let chunk = mem::replace(&mut self.pending, rest);
-        let text = String::from_utf8(chunk).map_err(io::Error::other)?;
-        Ok(Some(without_escapes(with_plain_line_ends(text))))
+        let mut text = with_plain_line_ends(String::from_utf8(chunk).map_err(io::Error::other)?);
+        if is_last && text.ends_with(char::REPLACEMENT_CHARACTER) {
+            // The file was cut inside a character, so only its whole lines count.
+            text.truncate(text.rfind('\n').map_or(0, |line_end| line_end + 1));
+        }
+        Ok(Some(without_escapes(text)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Bytes in any encoding to UTF-8. The start of the input decides which encoding it is.
 
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, BufReader, ErrorKind, Read};
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -20,7 +20,21 @@ pub fn to_utf_8(input: impl Read) -> io::Result<(impl Read, &'static Encoding)> 
     let mut decoder = DecodeReaderBytesBuilder::new();
     let encoding = Encoding::for_bom(&head).map_or_else(|| guess(&head), |(marked, _)| marked);
     decoder.encoding(Some(encoding)).strip_bom(true);
-    Ok((decoder.build(io::Cursor::new(head).chain(input)), encoding))
+    // Asked for just a byte or two at the end, the decoder would give only part of a character.
+    Ok((BufReader::new(decoder.build(io::Cursor::new(head).chain(input))), encoding))
+}
+
+/// Whether text that was decoded on a guess may stand for other characters: its bytes are UTF-8
+/// too, or those beyond ASCII make signs rather than a word.
+pub fn may_be_misread(text: &str, guess: &'static Encoding) -> bool {
+    let beyond_ascii = Vec::from_iter(text.chars().filter(|c| !c.is_ascii()));
+    if beyond_ascii.is_empty() {
+        return false;
+    }
+    let letters = text.chars().filter(|c| c.is_alphabetic()).count();
+    let signs = beyond_ascii.iter().filter(|c| !c.is_alphabetic()).count();
+    let (bytes, _, _) = guess.encode(text);
+    signs >= letters || text.contains(char::REPLACEMENT_CHARACTER) || str::from_utf8(&bytes).is_ok()
 }
 
 fn guess(head: &[u8]) -> &'static Encoding {

@@ -157,11 +157,20 @@ impl<'a> Text<'a> {
     pub fn doubt_of_the_encoding(&self) -> Option<&'static str> {
         if self.chunks.has_a_zero_byte {
             Some("it holds zero bytes")
-        } else if ![UTF_8, UTF_16LE, UTF_16BE].contains(&self.encoding) {
+        } else if self.is_guessed() {
             Some("its older encoding was guessed")
         } else {
             None
         }
+    }
+
+    /// Whether these characters of the text may be others, in an encoding that was guessed wrongly.
+    pub fn may_have_misread(&self, characters: &str) -> bool {
+        self.is_guessed() && decode::may_be_misread(characters, self.encoding)
+    }
+
+    fn is_guessed(&self) -> bool {
+        ![UTF_8, UTF_16LE, UTF_16BE].contains(&self.encoding)
     }
 
     pub fn advance(&mut self, bytes: usize, lines: usize) {

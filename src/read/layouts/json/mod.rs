@@ -2,19 +2,20 @@
 
 mod keys;
 mod list;
-mod long;
+mod nesting;
 mod syntax;
 mod values;
 
-use std::mem;
+use serde_json::Value;
 
 use crate::read::inference::{gap_of, tokens};
 use crate::read::item::{Found, Gap, Item, Memo};
 use crate::read::options::Options;
 use crate::read::text::Cursor;
 use crate::read::vocabulary::is_key_for_the_moves;
+use keys::Place;
 use list::OpenList;
-use long::LongValue;
+use nesting::Nesting;
 use syntax::{CLOSERS, MAX_DEPTH, OPENERS, key, value};
 
 /// Trying every bracket of a line that is all brackets would take too long.
@@ -23,16 +24,15 @@ const BRACKETS_TRIED: usize = 16;
 pub struct Json<'a> {
     options: Options<'a>,
     list: Option<OpenList>,
-    /// Whether the latest list stands under a key for the moves, with more members to come.
-    is_in_an_object: bool,
-    /// One of those members, which has been passed over only in part.
-    long_value: Option<LongValue>,
+    place: Place,
+    /// A member after the moves, which has been passed over only in part.
+    long_value: Option<Nesting>,
     has_objects: bool,
 }
 
 impl<'a> Json<'a> {
     pub fn new(options: Options<'a>) -> Json<'a> {
-        Json { options, list: None, is_in_an_object: false, long_value: None, has_objects: false }
+        Json { options, list: None, place: Place::Outside, long_value: None, has_objects: false }
     }
 
     pub fn read(&mut self, cursor: Cursor) -> Option<Found> {
@@ -42,28 +42,46 @@ impl<'a> Json<'a> {
         if let Some(found) = self.read_on_in_object(cursor.rest) {
             return Some(found);
         }
+        if let Some(found) = self.find_the_key_again(cursor) {
+            return Some(found);
+        }
         if self.is_empty_record(cursor.line) || opens_too_many_lists(cursor.line) {
             return Some(Found::one(Item::BrokenMove, cursor.line.len()));
         }
         for (at, opener) in cursor.line.match_indices(OPENERS).take(BRACKETS_TRIED) {
             if opener == "{"
-                && let Some(object) = self.object(cursor, at)
+                && let Some(found) = self.object(cursor, at)
             {
-                self.has_objects = true;
-                return Some(object);
+                return Some(found);
             }
             let (before, list) = cursor.rest.split_at(at);
-            if let Some(members) = list.strip_prefix('{')
-                && let Some((list, inside)) = keys::first_list(members, self.options)
-            {
-                return Some(self.open_in_object(list, cursor.rest.len() - inside.len()));
-            }
             self.list = OpenList::open(before, list, self.options);
             if self.list.is_some() {
                 return Some(self.opening(before, at + opener.len()));
             }
         }
         None
+    }
+
+    /// After a failed parse, no move is the answer until a key or a heading says so.
+    pub fn doubt_any_commentary(&mut self, found: &mut Found, cursor: Cursor) {
+        let has_lines = self.place == Place::AfterAnOddList;
+        if self.place != Place::LostAfterTheKey && !has_lines {
+            return;
+        }
+        for item in &mut found.items {
+            match item {
+                Item::Gap(Gap::Answer) if !cursor.line.contains('"') => {
+                    self.place = Place::Outside;
+                    return;
+                }
+                Item::Move(parsed) if !has_lines || parsed.form.template().is_none() => {
+                    *item = Item::PossibleCommentary;
+                    found.memo = Memo::ForgetAll;
+                }
+                _ => {}
+            }
+        }
     }
 
     pub fn is_in_a_value(&self) -> bool {
@@ -81,9 +99,26 @@ impl<'a> Json<'a> {
     }
 
     fn open_in_object(&mut self, list: OpenList, length: usize) -> Found {
+        let mut found = Found::one(Item::Gap(Gap::Frame), length);
+        if self.place != Place::Outside {
+            // Any moves that the object has had so far are no part of this list.
+            found.items.push(Item::Gap(Gap::Answer));
+        }
         self.list = Some(list);
-        self.is_in_an_object = true;
-        Found::one(Item::Gap(Gap::Frame), length)
+        self.place = Place::AfterTheKey;
+        found
+    }
+
+    fn is_lost(&self) -> bool {
+        !matches!(self.place, Place::Outside | Place::AfterTheKey)
+    }
+
+    fn find_the_key_again(&mut self, cursor: Cursor) -> Option<Found> {
+        if !self.is_lost() {
+            return None;
+        }
+        let (list, inside) = keys::list_in_line(cursor, self.place, self.options)?;
+        Some(self.open_in_object(list, cursor.rest.len() - inside.len()))
     }
 
     /// Passes over the next member after the moves, unless it is for the moves too.
@@ -95,9 +130,18 @@ impl<'a> Json<'a> {
             }
             return Some(Found::one(Item::Gap(Gap::Aside), end.unwrap_or(text.len())));
         }
-        if !mem::take(&mut self.is_in_an_object) {
+        if self.place != Place::AfterTheKey {
             return None;
         }
+        let member = self.member(text);
+        if member.is_none() {
+            let goes_on = keys::starts_a_member(text) || key(text).is_some();
+            self.place = if goes_on { Place::LostAfterTheKey } else { Place::Outside };
+        }
+        member
+    }
+
+    fn member(&mut self, text: &str) -> Option<Found> {
         let (name, mut rest) = key(text)?;
         if is_key_for_the_moves(&name)
             && let Some((list, inside)) = keys::list_at(rest, self.options)
@@ -106,9 +150,8 @@ impl<'a> Json<'a> {
         }
         match value(rest, 0) {
             Some((_, after)) => rest = after,
-            None => self.long_value = Some(LongValue::at_start_of(rest)?),
+            None => self.long_value = Some(Nesting::at_start_of(rest)?),
         }
-        self.is_in_an_object = true;
         Some(Found::one(Item::Gap(Gap::Aside), text.len() - rest.len()))
     }
 
@@ -130,19 +173,48 @@ impl<'a> Json<'a> {
         })
     }
 
-    /// The object at `at`, with the rest of its line if that is only punctuation.
-    fn object(&self, cursor: Cursor, at: usize) -> Option<Found> {
-        let Some((object, rest)) = value(&cursor.rest[at..], 0) else {
-            let is_broken = at == 0 && self.is_cut_short(cursor.line);
-            return is_broken.then(|| Found::one(Item::BrokenMove, cursor.line.len()));
-        };
-        let item = values::item(&object, self.options)?;
+    /// The object at `at`: one move, or the members up to its list of moves.
+    fn object(&mut self, cursor: Cursor, at: usize) -> Option<Found> {
+        let whole = value(&cursor.rest[at..], 0);
+        if let Some((object, rest)) = &whole
+            && let Some(found) = self.record(object, rest, cursor)
+        {
+            self.has_objects = true;
+            return Some(found);
+        }
+        if let Some(found) = self.list_of_moves(cursor, at) {
+            return Some(found);
+        }
+        if whole.is_none() && at == 0 && self.is_cut_short(cursor.line) {
+            self.has_objects = true;
+            return Some(Found::one(Item::BrokenMove, cursor.line.len()));
+        }
+        None
+    }
+
+    /// An object that is one move, with the `rest` of its line if that is only punctuation.
+    fn record(&self, object: &Value, rest: &str, cursor: Cursor) -> Option<Found> {
+        let item = values::item(object, self.options)?;
         if !object.is_object() || !matches!(item, Item::Move(_) | Item::BrokenMove) {
             return None;
         }
         let rest = rest.trim_start_matches([' ', '\t', ',', ';']);
         let rest = rest.strip_prefix('\n').or(rest.strip_prefix(r"\n")).unwrap_or(rest);
         Some(Found::one(item, cursor.rest.len() - rest.len()))
+    }
+
+    fn list_of_moves(&mut self, cursor: Cursor, at: usize) -> Option<Found> {
+        if self.is_lost() {
+            // The whole line has been searched already.
+            return None;
+        }
+        match keys::first_list(&cursor.rest[at + 1..], self.options) {
+            Ok((list, inside)) => Some(self.open_in_object(list, cursor.rest.len() - inside.len())),
+            Err(place) => {
+                self.place = place;
+                self.find_the_key_again(cursor)
+            }
+        }
     }
 
     /// `{"from": "A", "to":` is cut short, but `{"moves": [` only goes on.

@@ -3,11 +3,14 @@
 
 use serde_json::{Deserializer, Map, Value};
 
+use super::nesting::Nesting;
+
 /// Far deeper than any list of moves, and shallow enough for the stack.
 pub const MAX_DEPTH: usize = 16;
 /// A value is one move or one position, and a rod holds at most 128 disks.
 const MAX_MEMBERS: usize = 256;
 pub const OPENERS: [char; 3] = ['[', '(', '{'];
+pub const QUOTES: [char; 2] = ['"', '\''];
 pub const CLOSERS: [char; 3] = [']', ')', '}'];
 
 /// The value that `text` starts with, and what follows it. `depth` brackets are open.
@@ -33,18 +36,17 @@ pub fn value(text: &str, depth: usize) -> Option<(Value, &str)> {
 /// Whether the bracket that `text` starts with has too many open inside it. Counting them is far
 /// quicker than failing to parse them, which each line of `{"moves":[` would do anew.
 fn is_too_deep(text: &str) -> bool {
-    let mut depth = 0;
+    if !text.starts_with(OPENERS) {
+        return false;
+    }
+    let mut nesting = Nesting::default();
     for byte in text.bytes() {
-        match byte {
-            b'[' | b'(' | b'{' => depth += 1,
-            b']' | b')' | b'}' if depth > 0 => depth -= 1,
-            _ => {}
-        }
-        if depth == 0 || depth > MAX_DEPTH {
+        nesting.pass(byte);
+        if nesting.depth == 0 || nesting.depth > MAX_DEPTH {
             break;
         }
     }
-    depth > MAX_DEPTH
+    nesting.depth > MAX_DEPTH
 }
 
 fn strict(text: &str) -> Option<(Value, &str)> {

@@ -1,6 +1,8 @@
 //! What kind of gap a line is, once no move has been found in it.
 
-use crate::read::inference::{Clause, Kind, Token, gap_of, is_code, words};
+use crate::read::inference::{
+    Clause, Kind, Token, gap_of, is_an_empty_list, is_code, names_two_rods, words,
+};
 use crate::read::item::Gap;
 use crate::read::options::Options;
 use crate::read::vocabulary::{is_disks, is_moves};
@@ -18,6 +20,15 @@ pub fn gap(line: &str, tokens: &[Token], clauses: &[Clause], options: Options) -
         return Gap::Unclear(words(tokens));
     }
     gap
+}
+
+/// `Final answer: (A, B), (A, C)` announces the answer, though it is too long for a heading.
+pub fn has_its_answer(line: &str, tokens: &[Token], options: Options) -> bool {
+    let Some(colon) = tokens.iter().position(|token| token.text == ":") else { return false };
+    let (caption, answer) = line.split_at(tokens[colon].end());
+    gap_of(caption, &tokens[..=colon]) == Gap::Answer
+        && !Clause::whole(line, tokens).is_some_and(|line| line.has_word(is_disks))
+        && (is_an_empty_list(answer) || names_two_rods(answer, options))
 }
 
 /// `Basis A C` names two rods, and might be a move in a wording that the reader doesn't know.

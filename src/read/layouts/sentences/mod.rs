@@ -9,7 +9,7 @@ use crate::read::inference::prompts::{self, Place};
 use crate::read::inference::{
     Clause, Heading, Kind, MAX_LINKS_IN_A_REMARK, Pattern, Token, clauses, gap_of, is_code, tokens,
 };
-use crate::read::item::{Form, Found, Item, Look, Memo, ParsedMove};
+use crate::read::item::{Form, Found, Gap, Item, Look, Memo, ParsedMove};
 use crate::read::options::Options;
 use crate::read::text::Cursor;
 use crate::read::{positions, prose};
@@ -40,7 +40,11 @@ impl<'a> Sentences<'a> {
         }
         let prompt = self.wordings.prompts.in_line(cursor.line)?;
         let gap = gap_of(prompt, &tokens(prompt, self.options.labels));
-        Some(Found { items: vec![Item::Gap(gap)], length: prompt.len(), memo: Memo::Skip })
+        Some(Found {
+            items: vec![Item::Gap(gap), Item::Gap(Gap::Prompt)],
+            length: prompt.len(),
+            memo: Memo::Skip,
+        })
     }
 
     /// Takes note of a move that a template has read.
@@ -107,7 +111,9 @@ impl<'a> Sentences<'a> {
         {
             items.push(Item::BrokenMove);
         }
-        if positions::looks_like_rods(line, self.options) {
+        if gaps::has_its_answer(line, tokens, self.options) {
+            items.push(Item::Gap(Gap::Answer));
+        } else if positions::looks_like_rods(line, self.options) {
             items.push(Item::BrokenPosition);
         } else {
             items.push(Item::Gap(gaps::gap(line, tokens, clauses, self.options)));

@@ -2,7 +2,8 @@ use std::num::NonZeroUsize;
 
 use crate::read::options::Options;
 use crate::read::testing::{
-    SOLUTION, judged, judged_with, list, solution_for, summary, summary_of, three, verdict, worded,
+    SOLUTION, judged, judged_with, list, solution_for, summary, summary_for, summary_of, three,
+    verdict, worded,
 };
 
 fn with_list(number: usize, text: &str) -> String {
@@ -99,7 +100,64 @@ fn a_number_that_was_passed_over_may_be_the_wrong_disk() {
     assert_eq!(with_numbers([1, 2, 1, 2, 1, 2, 1]), "unreadable on line 1");
     assert_eq!(with_numbers([1, 2, 1, 3, 1, 2, 1]), "optimal");
     assert_eq!(with_numbers([1, 2, 3, 4, 5, 6, 7]), "optimal");
-    assert_eq!(with_numbers([1; 7]), "optimal");
+    assert_eq!(with_numbers([1; 7]), "unreadable on line 1");
+    assert_eq!(with_numbers([1, 2, 3, 3, 1, 2, 1]), "unreadable on line 1");
+    assert_eq!(with_numbers([1, 2, 2, 3, 4, 5, 6]), "optimal");
+}
+
+#[test]
+fn so_may_a_1_on_every_line_whatever_the_word_for_a_disk() {
+    for wording in [
+        "Lleva el disco 1 de {from} a {to}",
+        "Disco 1 movido de {from} a {to}",
+        "Paso {step}, disco 1: {from} -> {to}",
+        "Move 1 from {from} to {to}",
+        r#"{"disco": 1, "from": "{from}", "to": "{to}"}"#,
+    ] {
+        assert_eq!(summary(&worded(SOLUTION, wording)), "unreadable on line 2", "{wording}");
+    }
+    let in_parts = worded("AC AB CB |Y luego| AC BA BC AC", "Disco 1: {from} -> {to}");
+    assert_eq!(summary(&in_parts), "unreadable on line 2");
+}
+
+#[test]
+fn a_quantity_a_base_case_and_steps_that_start_again_keep_their_1() {
+    assert_eq!(summary(&worded(SOLUTION, "Take 1 ring from {from} to {to}")), "optimal");
+    let base_case = "AC |Mueve 2 de A a B| CB |Mueve 3 de A a C| BA |Mueve 2 de B a C| AC";
+    assert_eq!(summary(&worded(base_case, "Lleva el disco 1 de {from} a {to}")), "optimal");
+    let parts = ["|Uno| AC AB CB", "|Dos| AC", "|Tres| BA BC AC"];
+    assert_eq!(
+        summary(&parts.map(|part| worded(part, "{step}: {from} -> {to}")).concat()),
+        "optimal"
+    );
+}
+
+#[test]
+fn a_number_in_a_disks_place_is_the_disk_however_large() {
+    let with = |numbers: [u8; 3]| {
+        let lines = numbers.iter().zip(["A a B", "A a C", "B a C"]);
+        summary_for(
+            2,
+            &String::from_iter(lines.map(|(disk, rods)| format!("Disco {disk} de {rods}\n"))),
+        )
+    };
+    assert_eq!(with([3, 2, 1]), "unreadable on line 1");
+    assert_eq!(with([1, 3, 1]), "illegal on line 2");
+}
+
+#[test]
+fn a_move_with_no_disk_that_could_follow_a_passing_list_restates_nothing() {
+    assert_eq!(verdict("RIGHT || |To finish, bring it from C to B.|"), "unreadable on line 9");
+    assert_eq!(verdict("RIGHT || |The second move brings it from A to B.|"), "optimal");
+}
+
+#[test]
+fn a_first_line_that_states_the_task_may_be_a_title_if_the_list_does_without_it() {
+    assert_eq!(verdict("|Aufgabe: A -> C| RIGHT"), "unreadable on line 1");
+    assert_eq!(verdict("|Aufgabe: A -> B| AB AC BC AB CA CB AB"), "unreadable on line 1");
+    assert_eq!(verdict("|Aufgabe: A -> C| AB CB AC BA BC AC"), "optimal");
+    assert_eq!(verdict("|Aufgabe: A -> B| RIGHT"), "illegal on line 3");
+    assert_eq!(verdict("AC RIGHT"), "illegal on line 2");
 }
 
 #[test]
