@@ -255,7 +255,7 @@ pub struct ScreenArgs {
     #[arg(value_parser = Template::readable)]
     pub template: Option<Template>,
 
-    /// Step through the Kth list in the file, as for check [default: the last]
+    /// Step through the Kth list in the file, as for check
     #[arg(long, value_name = "K", requires = "file")]
     #[arg(allow_negative_numbers = true, value_parser = number::list)]
     pub list: Option<NonZeroUsize>,
@@ -287,13 +287,20 @@ pub struct CheckArgs {
     /// The lists to judge; - is standard input
     ///
     /// On a terminal, type the moves and end them with Ctrl-D. A file may have 64 MiB, and 1 KiB
-    /// more for each position of the puzzle, so a program that never stops still gets a verdict.
+    /// more for each position of the puzzle, so run a program that may never stop under timeout.
     #[arg(value_name = "FILE", default_value = "-")]
     pub files: Vec<PathBuf>,
 
     /// Fail a list that reaches the goal in more moves than it needs
     #[arg(long)]
     pub optimal: bool,
+
+    /// Let the tower end on any rod but the start, whatever the rods are called
+    ///
+    /// With unknown names, the first move leaves the start. It needs a tower, and no --to or other
+    /// --rule. first_detour is null, and so is remaining short of the goal.
+    #[arg(long)]
+    pub any_rod: bool,
 
     /// How to report
     ///
@@ -316,10 +323,7 @@ pub struct CheckArgs {
     #[arg(short, long, value_name = "TEXT", allow_hyphen_values = true)]
     pub template: Option<Template>,
 
-    /// Judge the Kth list in each file [default: the last]
-    ///
-    /// A file may hold several, such as runs for 2, 3 and 4 disks, or a draft and an answer. One
-    /// with fewer than K is unreadable.
+    /// Judge the Kth list or run in each file; one with fewer is unreadable
     #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = number::list)]
     pub list: Option<NonZeroUsize>,
 }

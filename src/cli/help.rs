@@ -24,21 +24,18 @@ Exit status:
 pub const CHECK: &str = "\
 Judge move lists, in their own wording
 
-Reads lines that repeat a wording or two, arrows, pairs, tables, JSON, bracketed lists inside prose or code, and in a file \
-with no moves, the rods after each move. A list may call the rods A/B/C, X/Y/Z, 1/2/3, 0/1/2, \
-left/middle/right, or source/auxiliary/destination and their initials. These stand for the rods \
-in order, so --to B means the second, whatever the list calls it. --rods gives other names.
+Reads lines that repeat a wording or two, arrows, pairs, tables, JSON, bracketed lists, or the rods \
+after each move. A/B/C, X/Y/Z, 1/2/3, 0/1/2 and left/middle/right stand for the rods in order, and \
+source/auxiliary/destination for their roles. --rods gives other names.
 
-Text inside <think> is not read, and where there is an <answer>, only the last one is. Of several \
-lists, the last is judged, or the one that --list gives; a heading such as \"Final answer:\" always \
-begins one. In a JSON object with a key for the moves, the other keys are passed over. A line \
-that is a move and nothing else is played, in whatever words. Prompts, titles, calls and \
-lines about a tower never are. Where the text doesn't settle which list is meant, whether a lone \
-line is a move, or what a field means, the list is unreadable, and the message names the line and a cure.
+Not read are <think>, all but the last <answer>, and the keys of a JSON object beside one for the \
+moves. Of runs under headings like \"n = 3\", the last for DISKS is judged, and of other lists the \
+last; \"Final answer:\" always begins one. A line that is only a move is played, in whatever words; \
+prompts, titles and calls never are. Where a verdict would hang on a guess, the list is unreadable, \
+and the message names the line and a cure.
 
 Each list gets one verdict: optimal or solved (status 0); wrong-rod, unfinished or illegal (status \
-1); or unreadable (status 2), which includes a list that can be read in two ways. With several \
-files, the status is the highest of theirs.";
+1); or unreadable (status 2). With several files, the status is the highest of theirs.";
 
 pub const KEYS: &str = "\
 Space runs or pauses, and + and - change the speed. The right arrow or PageDown makes one move, \

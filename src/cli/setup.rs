@@ -9,8 +9,8 @@ use super::shared::{GoalArgs, PuzzleArgs};
 use crate::notation::quote::{for_shell, quoted};
 use crate::notation::{Labels, Template, position};
 use crate::puzzle::{DiskCount, Position, Puzzle, Rod, RodCount, Rule};
-use crate::read;
-use crate::solver::Solver;
+use crate::read::{self, Outcome};
+use crate::solver::{Aim, Solver};
 
 pub struct Setup {
     pub solver: Solver,
@@ -77,8 +77,38 @@ impl GoalArgs {
 }
 
 impl CheckArgs {
+    pub fn resolve(&self) -> Result<Setup> {
+        if !self.any_rod {
+            return self.puzzle.resolve();
+        }
+        let PuzzleArgs { goal, from } = &self.puzzle;
+        ensure!(
+            goal.to.is_none(),
+            "--any-rod and --to each give the goal: leave out one of the two"
+        );
+        let (mut puzzle, labels) = goal.resolve()?;
+        ensure!(
+            puzzle.rule == Rule::Any,
+            "under --rule {}, some rods are further away than others: give --to in place of --any-rod",
+            puzzle.rule.name()
+        );
+        if let Some(from) = from {
+            puzzle.start = place("--from", from, puzzle.disks(), &labels)?;
+        }
+        ensure!(
+            puzzle.start.tower_rod().is_some(),
+            "--any-rod needs a start that is one tower: give --from a rod, or --to in place of --any-rod"
+        );
+        if puzzle.start == puzzle.goal {
+            puzzle.goal = Position::tower(puzzle.disks(), puzzle.rods(), Rod::FIRST);
+        }
+        let mut solver = Solver::new(puzzle)?;
+        solver.aim = Aim::AnyRod;
+        Ok(Setup { solver, labels, has_rods: goal.rods.is_some() })
+    }
+
     /// The `play` command for the same puzzle and the first file, if it can be pasted.
-    pub fn replay_command(&self) -> Option<String> {
+    pub fn replay_command(&self, setup: &Setup, outcome: &Outcome) -> Option<String> {
         let PuzzleArgs { goal, from } = &self.puzzle;
         let disks = goal.disks.map_or(0, DiskCount::get);
         let mut file = self.files[0].to_string_lossy().into_owned();
@@ -90,11 +120,24 @@ impl CheckArgs {
         // Standard input has been used up, so the list must be piped in again.
         let pipe = if file == "-" { "YOUR_PROGRAM | " } else { "" };
         let mut command = format!("{pipe}hanoi play {disks} {file}");
+        let mut rods = goal.rods.as_ref();
+        let mut from = from.clone();
+        let mut to = goal.to.clone();
+        if self.any_rod {
+            // `play` has one goal, and must be told any names that `check` found by itself.
+            rods = outcome.details.found_labels.as_ref().or(rods);
+            let labels = rods.unwrap_or(&setup.labels);
+            let puzzle = setup.solver.puzzle;
+            if from.is_some() {
+                from = puzzle.start.tower_rod().map(|rod| labels[rod].to_owned());
+            }
+            to = goal_for_a_replay(outcome).map(|rod| labels[rod].to_owned());
+        }
         let options = [
-            ("rods", goal.rods.as_ref().map(|labels| Vec::from_iter(labels.iter()).join(","))),
+            ("rods", rods.map(|labels| Vec::from_iter(labels.iter()).join(","))),
             ("rule", goal.rule.map(|rule| rule.name().to_owned())),
             ("from", from.as_deref().map(position::pasteable)),
-            ("to", goal.to.as_deref().map(position::pasteable)),
+            ("to", to.as_deref().map(position::pasteable)),
             ("template", self.template.as_ref().and_then(Template::pasteable)),
             ("list", self.list.map(|number| number.to_string())),
         ];
@@ -105,6 +148,17 @@ impl CheckArgs {
         }
         Some(command)
     }
+}
+
+/// The rod that the list takes the largest disk to, unless another goal would change its names.
+fn goal_for_a_replay(outcome: &Outcome) -> Option<Rod> {
+    let puzzle = outcome.referee.solver.puzzle;
+    let base = puzzle.disks().iter().next_back()?;
+    let rod = outcome.referee.position.rod_of(base);
+    if rod == puzzle.start.rod_of(base) || outcome.details.names_are_roles {
+        return puzzle.goal.tower_rod();
+    }
+    Some(rod)
 }
 
 /// A rod's name stands for the whole tower on that rod.

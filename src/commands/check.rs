@@ -13,7 +13,7 @@ use crate::report::record::{FIELDS, Record};
 use crate::report::{Grade, text};
 
 pub fn run(args: CheckArgs, out: &mut Output) -> Result<Status> {
-    let setup = args.puzzle.resolve()?;
+    let setup = args.resolve()?;
     let options = setup.reading(args.template.as_ref(), args.list);
     let labels = &setup.labels;
     let is_batch = args.files.len() > 1;
@@ -35,7 +35,7 @@ pub fn run(args: CheckArgs, out: &mut Output) -> Result<Status> {
                 text::in_brief(&mut report, &file, name_columns, &outcome, labels)?
             }
             Report::Text => {
-                let replay = args.replay_command();
+                let replay = args.replay_command(&setup, &outcome);
                 text::in_full(&mut report, &outcome, replay.as_deref(), labels, output::paint())?
             }
             Report::Jsonl => writeln!(report, "{}", Record::new(&file, &outcome, labels).json())?,

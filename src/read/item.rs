@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use crate::notation::Template;
+use crate::puzzle::DiskCount;
 
 /// Each rod's disks in the order written, which may be no position of the puzzle.
 pub type Stacks = Vec<Vec<usize>>;
@@ -52,15 +53,80 @@ impl Gap {
     pub fn announces_the_answer(self) -> bool {
         matches!(self, Gap::Answer | Gap::Solution)
     }
+
+    pub fn words(self) -> Option<Words> {
+        match self {
+            Gap::Tower(words) | Gap::Unclear(words) | Gap::Text(words) => Some(words),
+            _ => None,
+        }
+    }
+
+    /// This line, with what an earlier one that is equal to it said of a size.
+    pub fn after(mut self, earlier: Gap) -> Gap {
+        if let Gap::Tower(words) | Gap::Unclear(words) | Gap::Text(words) = &mut self
+            && let Some(earlier) = earlier.words()
+        {
+            words.heads = words.heads.max(earlier.heads);
+            words.size = words.size.or(earlier.size);
+            words.numbers.0 |= earlier.numbers.0;
+        }
+        self
+    }
 }
 
-/// A hash of a line's words.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Words(pub u64);
+/// A line's words, and what they would say as the heading of a run. Only the words are compared.
+#[derive(Clone, Copy, Debug)]
+pub struct Words {
+    pub hash: u64,
+    pub heads: Heads,
+    /// The 4 of `n = 4` or `4 disks`.
+    pub size: Option<DiskCount>,
+    /// The numbers that may be a size, where no word says which is.
+    pub numbers: SmallNumbers,
+}
 
 impl Words {
     /// Those of a line with only marks, numbers and rods.
-    pub const NONE: Words = Words(0);
+    pub const NONE: Words =
+        Words { hash: 0, heads: Heads::Nothing, size: None, numbers: SmallNumbers(0) };
+}
+
+impl PartialEq for Words {
+    fn eq(&self, other: &Words) -> bool {
+        self.hash == other.hash
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Heads {
+    /// `Part 2`, `-----`
+    Nothing,
+    /// `Tower of Hanoi`, `> `
+    Anything,
+    /// `How many?`, `Torre de 4`
+    ASize,
+}
+
+/// A set of numbers below 64. No run for more disks has been printed to its end.
+#[derive(Clone, Copy, Debug)]
+pub struct SmallNumbers(u64);
+
+impl SmallNumbers {
+    pub fn add(&mut self, number: usize) {
+        self.0 |= SmallNumbers::bit(number);
+    }
+
+    pub fn has(self, number: usize) -> bool {
+        self.0 & SmallNumbers::bit(number) != 0
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    fn bit(number: usize) -> u64 {
+        if number < u64::BITS as usize { 1 << number } else { 0 }
+    }
 }
 
 impl Item {

@@ -18,8 +18,8 @@
 //! |---|---|
 //! | Is this line a prompt, a call, a heading or a remark? | `inference`: `prompts`, `calls`, `headings`, `remarks` |
 //! | Are two moves the same? | `Claim::agrees_with` |
-//! | Where does a list begin, and which lines are played? | `lists`: `boundary`, `roles` |
-//! | Does the verdict hang on a guess? | `lists::verdict` |
+//! | Where does a list begin, and which lines are played? | `lists`: `boundary`, `runs`, `roles` |
+//! | Does the verdict hang on a guess? | `lists::verdict` for a list's own lines; `Lists::finish` for the others; `what_the_bytes_say` |
 //!
 //! Where two rules disagree, the user's options win, then what the text states, then a line's
 //! look, then what most lines do, and last what playing the moves shows. A known word may save a
@@ -41,7 +41,7 @@
 //! | pattern | a wording as the reader holds it: a shape, and which blank is which field | the same, with the first `R` as the source |
 //! | form | the layout or template that a move was read by | `Step {step}: {from} -> {to}` |
 //! | list | moves that belong together | a draft; the final answer |
-//! | run | a list that one run of a program printed | the moves under `Size: 2`, up to `Size: 3` |
+//! | run | a list whose heading is like its neighbour's, but for its numbers | the moves under `Size: 2`, up to `Size: 3` |
 //! | style | a list's wordings, names and filler | `1 -> 3` on each line: an arrow, rods from 1, no filler |
 //! | filler | gaps that come between the moves all the way through | calls; printed rods |
 //! | break | a gap that is no filler; only there can a list end | `Final answer:` |
@@ -71,6 +71,7 @@ mod vocabulary;
 use std::io::Read;
 use std::path::Path;
 
+use crate::notation::Labels;
 use cache::Cache;
 pub use item::Form;
 use layouts::Templates;
@@ -93,7 +94,11 @@ fn judge<'a>(input: impl Read, options: Options<'a>, cache_bytes: usize) -> Resu
     let templates = Templates::new(options)?;
     loop {
         let head = text.head()?;
-        let mut outcome = section::judge(&mut text, &templates, options, Cache::new(cache_bytes))?;
+        let cache = Cache::new(cache_bytes);
+        let mut outcome = match advice::any_labels(&head, options, judge_again) {
+            Some(labels) => judge_with(labels, &mut text, options, cache)?,
+            None => section::judge(&mut text, &templates, options, cache)?,
+        };
         if text.next_section() {
             continue;
         }
@@ -110,6 +115,22 @@ fn judge<'a>(input: impl Read, options: Options<'a>, cache_bytes: usize) -> Resu
         }
         return Ok(outcome);
     }
+}
+
+/// Judges a section as if `--rods` had given these labels.
+fn judge_with<'a>(
+    labels: Labels,
+    text: &mut Text,
+    options: Options<'a>,
+    cache: Cache,
+) -> Result<Outcome<'a>> {
+    let named = Options { labels: &labels, has_rods: true, ..options };
+    let templates = Templates::new(named)?;
+    let Outcome { referee, unreadable, mut details } =
+        section::judge(text, &templates, named, cache)?;
+    details.names.get_or_insert_with(|| labels.clone());
+    details.found_labels = Some(labels.clone());
+    Ok(Outcome { referee: referee.with_solver(options.solver), unreadable, details })
 }
 
 /// One stray byte has all of a file read in another encoding, where `A ← B` has no link.

@@ -13,7 +13,7 @@ pub struct Options<'a> {
     /// Whether `--rods` was given. Advice never suggests an option that was.
     pub has_rods: bool,
     pub template: Option<&'a Template>,
-    /// Which of the file's lists to judge, if not the last.
+    /// Which of the file's lists to judge, if the reader is not to choose.
     pub list: Option<NonZeroUsize>,
     /// How many moves to keep for a replay.
     pub keep: usize,

@@ -26,6 +26,8 @@ pub struct Details {
     pub names: Option<Labels>,
     /// Whether those are roles, such as `destination`, which another goal would move.
     pub names_are_roles: bool,
+    /// The same, where no scheme knows them and any rod will do.
+    pub found_labels: Option<Labels>,
     /// The list's moves, legal or not.
     pub length: MoveCount,
     pub mistake: Option<Mistake>,
@@ -120,17 +122,19 @@ pub struct Unreadable {
     pub at: Option<Quote>,
     /// The cause and, unless it is still to be tried, the cure.
     pub why: String,
-    pub cure: Option<Cure>,
+    pub cure: Option<Box<Cure>>,
+    /// Where the cause is names that are no rods, those names in the order that they come.
+    pub names: Vec<String>,
 }
 
 impl Unreadable {
     pub fn at(quote: &Quote, why: impl Into<String>) -> Unreadable {
-        Unreadable { at: Some(quote.clone()), why: why.into(), cure: None }
+        Unreadable { at: Some(quote.clone()), why: why.into(), cure: None, names: Vec::new() }
     }
 
     /// For a cause that is no one line's.
     pub fn whole_file(why: impl Into<String>) -> Unreadable {
-        Unreadable { at: None, why: why.into(), cure: None }
+        Unreadable { at: None, why: why.into(), cure: None, names: Vec::new() }
     }
 }
 

@@ -148,6 +148,10 @@ fn an_arrow_that_a_guessed_encoding_has_garbled_gives_no_direction() {
             assert!(summary_of_bytes(&bytes).starts_with("unreadable"), "{wording}");
         }
     }
+    for encoding in [encoding_rs::SHIFT_JIS, encoding_rs::GBK, encoding_rs::BIG5] {
+        let text = worded(SOLUTION, "{from} ← {to}");
+        assert_ne!(summary_of_bytes(&encoding.encode(&text).0), "optimal");
+    }
     let plain = [b"Jos\xe9\n", worded(SOLUTION, "Przenieś z {from} na {to}").as_bytes()].concat();
     assert_eq!(summary_of_bytes(&plain), "optimal");
 }

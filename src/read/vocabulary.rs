@@ -145,12 +145,17 @@ pub fn is_to(word: &str) -> bool {
     matches!(word, "to" | "onto" | "into") || word.ends_with("rightarrow") || is_right_arrow(word)
 }
 
+fn points_both_ways(mark: &str) -> bool {
+    matches!(mark, "<->" | "<-->" | "<=>")
+}
+
 pub fn is_right_arrow(mark: &str) -> bool {
-    mark.ends_with(['>', '→', '⇒', '⇨', '⟶', '⟹', '↦', '➔', '➙', '➜', '➝', '➞', '➡'])
+    !points_both_ways(mark)
+        && mark.ends_with(['>', '→', '⇒', '⇨', '⟶', '⟹', '↦', '➔', '➙', '➜', '➝', '➞', '➡'])
 }
 
 pub fn is_left_arrow(mark: &str) -> bool {
-    mark.starts_with(['<', '←', '⇐', '⇦', '⟵', '⟸', '↤', '⬅'])
+    !points_both_ways(mark) && mark.starts_with(['<', '←', '⇐', '⇦', '⟵', '⟸', '↤', '⬅'])
 }
 
 /// What a program prints for a disk when it has gone wrong: `{n}`, `%d`, `None`.
@@ -187,6 +192,18 @@ pub fn is_title_word(word: &str) -> bool {
 
 fn is_part(word: &str) -> bool {
     matches!(word, "part" | "phase" | "stage")
+}
+
+/// A word of a heading that stands inside a list.
+pub fn is_a_piece_of_a_list(word: &str) -> bool {
+    is_part(word) || is_step(word) || matches!(word, "move" | "half")
+}
+
+/// A word whose number counts the runs, and not their disks.
+pub fn is_counter(word: &str) -> bool {
+    matches!(word, "test" | "case" | "run" | "try" | "trial" | "attempt" | "example")
+        || is_answer(word)
+        || is_solution(word)
 }
 
 #[rustfmt::skip]

@@ -107,6 +107,9 @@ fn wrong_rod(name: &str, rod: Rod, outcome: &Outcome, labels: &Labels) -> String
     {
         options.push(format!("--to {word}"));
     }
+    if outcome.referee.solver.suits_any_rod() {
+        options.push("--any-rod".into());
+    }
     if !options.is_empty() {
         reason += &format!("; if it should be, check with {}", options.join(" or "));
     }

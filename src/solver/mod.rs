@@ -35,7 +35,7 @@ pub use frame_stewart::parked;
 pub use plan::{Plan, Span};
 pub use referee::{FirstDetour, Referee, Verdict};
 pub use search::limit as search_limit;
-pub use shortest::Solver;
+pub use shortest::{Aim, Solver};
 pub use split::Recursion;
 pub use tower::{Part, Tower};
 

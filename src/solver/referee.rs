@@ -1,6 +1,6 @@
 //! Judging someone else's moves, one at a time.
 
-use super::{Plan, Solver, Span};
+use super::{Aim, Plan, Solver, Span};
 use crate::puzzle::{Claim, Foul, Move, MoveCount, Position, Rod, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,7 @@ pub struct Referee<'a> {
     pub first_detour: Option<FirstDetour>,
     pub foul: Option<Foul>,
     /// Given up at the first detour, or on leaving it in a puzzle too large to search.
+    /// There is none where any rod will do.
     way: Option<Way>,
 }
 
@@ -68,8 +69,17 @@ impl Way {
 impl<'a> Referee<'a> {
     pub fn new(solver: &'a Solver) -> Referee<'a> {
         let position = solver.puzzle.start;
-        let way = Some(Way::new(solver.plan.clone()));
+        let way = match solver.aim {
+            Aim::TheGoal => Some(Way::new(solver.plan.clone())),
+            Aim::AnyRod => None,
+        };
         Referee { solver, position, moves: 0, first_detour: None, foul: None, way }
+    }
+
+    /// The same, tied only to this borrow of its solver.
+    pub fn with_solver(self, solver: &Solver) -> Referee<'_> {
+        let Referee { position, moves, first_detour, foul, way, .. } = self;
+        Referee { solver, position, moves, first_detour, foul, way }
     }
 
     /// Makes the move and returns it, unless it or an earlier one is illegal.
@@ -121,7 +131,7 @@ impl<'a> Referee<'a> {
         if let Some(foul) = self.foul {
             return Verdict::Illegal(foul);
         }
-        if self.position == puzzle.goal {
+        if self.solver.is_goal(self.position) {
             return if self.moves <= self.solver.fewest() {
                 Verdict::Optimal
             } else {

@@ -8,14 +8,23 @@ use super::formula;
 use super::plan::Plan;
 use super::search::{self, Search};
 use super::tower::{Part, Tower};
-use crate::puzzle::{Disk, MoveCount, Position, Puzzle};
+use crate::puzzle::{Disk, MoveCount, Position, Puzzle, Rule};
 
 /// Bousch's proof of 2014 is for four.
 const MAX_PROVED_RODS: usize = 4;
 
+/// Where a solution may end.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Aim {
+    TheGoal,
+    /// The tower on any rod but the start. Each takes as many moves as the goal does.
+    AnyRod,
+}
+
 #[derive(Debug)]
 pub struct Solver {
     pub puzzle: Puzzle,
+    pub aim: Aim,
     /// From the start to the goal.
     pub plan: Plan,
     /// Run when first needed, and then kept.
@@ -25,7 +34,8 @@ pub struct Solver {
 impl Solver {
     /// Refuses a puzzle with too many moves to count, or too many positions to search.
     pub fn new(puzzle: Puzzle) -> Result<Solver> {
-        let mut solver = Solver { puzzle, plan: Plan::default(), search: OnceCell::new() };
+        let mut solver =
+            Solver { puzzle, aim: Aim::TheGoal, plan: Plan::default(), search: OnceCell::new() };
         if let Some(tower) = solver.whole_tower(&puzzle.start) {
             let fits = |base: &Disk| {
                 Tower { disks: base.and_smaller(), ..tower }.checked_moves().is_some()
@@ -47,10 +57,19 @@ impl Solver {
         Ok(solver)
     }
 
-    /// A shortest way from `position` to the goal, unless it takes too large a search.
+    pub fn is_goal(&self, position: Position) -> bool {
+        position == self.puzzle.goal
+            || (self.aim == Aim::AnyRod && self.puzzle.moved_tower(position).is_some())
+    }
+
+    /// A shortest way from `position` to the goal, unless it takes too large a search or there
+    /// are several goals to choose from.
     pub fn plan_from(&self, position: &Position) -> Option<Plan> {
-        if *position == self.puzzle.goal {
+        if self.is_goal(*position) {
             return Some(Plan::default());
+        }
+        if self.aim == Aim::AnyRod {
+            return None;
         }
         if self.puzzle.is_classic() {
             return Some(formula::shortest(position, &self.puzzle.goal));
@@ -62,6 +81,11 @@ impl Solver {
                 Some(search.as_ref()?.plan(position))
             }
         }
+    }
+
+    /// Whether the aim could be any rod: the tower is as far from one as from another.
+    pub fn suits_any_rod(&self) -> bool {
+        self.puzzle.rule == Rule::Any && self.whole_tower(&self.puzzle.start).is_some()
     }
 
     /// The length of the shortest solution.

@@ -157,14 +157,10 @@ fn the_template_in_the_report_reads_the_list_again() {
 }
 
 #[test]
-fn advice_on_names_works_when_followed_and_never_repeats_an_option() {
-    for (disks, to, labels) in [
-        (1, 2, ["oak", "elm", "ash"]),
-        (4, 2, ["oak", "elm", "ash"]),
-        (9, 1, ["Süd", "Ost", "Nord"]),
-    ] {
+fn advice_on_names_with_an_order_works_when_followed_and_never_repeats_an_option() {
+    for (disks, to, labels) in [(4, 2, ["P", "Q", "R"]), (9, 1, ["10", "20", "30"])] {
         let (list, disks) = (written(&textbook(disks, 0, to), SENTENCE, labels), disks.to_string());
-        let args = [&disks, "--to", ["2", "3"][to - 1]];
+        let args = [&disks, "--to", ["middle", "right"][to - 1]];
         let advice = message(&args, &list);
         assert_eq!(
             verdict(&[&args[..], &["--rods", advised(&advice, "--rods")]].concat(), &list),
@@ -173,6 +169,29 @@ fn advice_on_names_works_when_followed_and_never_repeats_an_option() {
         assert!(!message(&[&disks, "--rods", "x,y,z"], &list).contains("--rods"));
     }
     assert!(!message(&["3", "-t", "{from} x {to}"], "nothing").contains("--template"));
+}
+
+#[test]
+fn no_advice_on_names_makes_a_tower_on_the_spare_rod_pass() {
+    let on_the_spare = |labels| written(&textbook(3, 0, 1), SENTENCE, labels);
+    let list = on_the_spare(["P", "Q", "R"]);
+    assert_eq!(
+        verdict(&["3", "--rods", advised(&message(&["3"], &list), "--rods")], &list),
+        "wrong-rod"
+    );
+
+    for labels @ [start, spare, _] in
+        [["Origen", "Auxiliar", "Destino"], ["O", "A", "D"], ["F", "E", "D"]]
+    {
+        let said = message(&["3"], &on_the_spare(labels));
+        assert!(
+            said.contains(&format!("leaves '{start}' and its last move reaches '{spare}'")),
+            "{said}"
+        );
+        assert!(
+            said.contains("--any-rod") && said.ends_with("--rods the names, with the goal last.")
+        );
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The binary, tested as people use it. Each module is one feature.
 
 mod answers;
+mod any_rod;
 mod arguments;
 mod bugs;
 mod check;
@@ -18,6 +19,7 @@ mod reading;
 #[cfg(unix)]
 mod readme;
 mod reports;
+mod runs;
 #[cfg(target_os = "linux")]
 mod screen;
 mod shell;

@@ -70,7 +70,8 @@ fn as_many_unknown_names_as_rods_are_listed_with_the_option_to_try() {
             let rods = labels.join(",");
             let said = message(&[&disks], &*list);
             assert!(labels.iter().all(|name| said.contains(&format!("'{name}'"))), "{said}");
-            assert!(said.ends_with(&format!("--rods {rods}.")), "{said}");
+            assert!(said.contains("--any-rod") && !said.contains(&rods), "{said}");
+            assert_eq!(record(&[&disks, "--any-rod"], &*list)["verdict"], "optimal");
             assert_eq!(record(&[&disks, "--rods", &rods], list)["verdict"], "optimal");
         }
     }

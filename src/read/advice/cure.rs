@@ -49,7 +49,8 @@ fn works(cure: &Cure, head: &str, options: Options, read: Reader) -> bool {
         cure.rods.as_ref().map_or(Ok(options.labels.clone()), |rods| rods.parse::<Labels>());
     let Ok(labels) = labels else { return false };
     let rods = options.labels.rods();
-    let Some(solver) = on_rods(options.puzzle(), labels.rods()) else { return false };
+    let Some(mut solver) = on_rods(options.puzzle(), labels.rods()) else { return false };
+    solver.aim = options.solver.aim;
     let template = cure.template.as_ref().or(options.template);
     let options =
         Options { solver: &solver, labels: &labels, has_rods: true, template, keep: 0, ..options };
@@ -79,17 +80,14 @@ fn on_rods(puzzle: &Puzzle, rods: RodCount) -> Option<Solver> {
 
 #[cfg(test)]
 mod tests {
-    use crate::read::testing::{SOLUTION, judged, list, worded};
+    use crate::read::testing::{SOLUTION, judged, list};
 
     #[test]
     fn names_for_the_rods_are_offered_for_a_wrong_list_too() {
         for moves in [SOLUTION, "AC AC CB AC BA BC AC"] {
-            let trees = worded(moves, "from {from} to {to}")
-                .replace('A', "oak")
-                .replace('B', "elm")
-                .replace('C', "ash");
-            let why = judged(&trees).unreadable.unwrap().why;
-            assert!(why.ends_with("check with --rods oak,elm,ash"), "{why}");
+            let text = list(moves).replace('A', "P").replace('B', "Q").replace('C', "R");
+            let why = judged(&text).unreadable.unwrap().why;
+            assert!(why.ends_with("check with --rods P,Q,R"), "{why}");
         }
     }
 

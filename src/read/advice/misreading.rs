@@ -39,7 +39,7 @@ pub fn misread(
         cure.template = Some(ignoring_odd_disks(reordered(&written, reading), reading));
     }
     let why = format!("it solves the puzzle if it {}", ways.join(" and "));
-    Unreadable { cure: Some(cure), ..Unreadable::at(fault, why) }
+    Unreadable { cure: Some(cure.into()), ..Unreadable::at(fault, why) }
 }
 
 /// `{disk}, {from}, {to}` for `[1, 0, 2]`, with the marks that stand between its values.

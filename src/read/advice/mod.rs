@@ -22,18 +22,35 @@ use super::item::Form;
 use super::options::Options;
 use super::outcome::Outcome;
 use super::text::Head;
+use crate::notation::Labels;
+use crate::solver::Aim;
 
-/// Ends the message of an unreadable list with what might make it readable.
-pub fn add_the_cure(outcome: &mut Outcome, head: &Head, options: Options, read: cure::Reader) {
-    let Some(unreadable) = &mut outcome.unreadable else { return };
-    // With no link, the reader may have taken the wrong words for the rods, or found none.
+/// Where any rod will do, the names that keep the `head` of a file from being read are its rods'.
+pub fn any_labels(head: &Head, options: Options, read: cure::Reader) -> Option<Labels> {
+    if options.solver.aim != Aim::AnyRod {
+        return None;
+    }
+    let mut outcome = read(&head.text, options).ok()?;
+    look_for_strangers(&mut outcome, head, options);
+    unknown_rods::as_labels(outcome.unreadable?.names, options.puzzle())
+}
+
+/// With no link, the reader may have taken the wrong words for the rods, or found none.
+fn look_for_strangers(outcome: &mut Outcome, head: &Head, options: Options) {
     let has_no_link = outcome.details.forms.iter().all(|form| matches!(form, Form::Unlinked(_)));
-    if has_no_link
+    if outcome.unreadable.is_some()
+        && has_no_link
         && !options.has_rods
         && let Some(advice) = strangers::advise(head, options)
     {
-        *unreadable = advice;
+        outcome.unreadable = Some(advice);
     }
+}
+
+/// Ends the message of an unreadable list with what might make it readable.
+pub fn add_the_cure(outcome: &mut Outcome, head: &Head, options: Options, read: cure::Reader) {
+    look_for_strangers(outcome, head, options);
+    let Some(unreadable) = &mut outcome.unreadable else { return };
     let has_no_moves = unreadable.at.is_none() && outcome.details.length == 0;
     if has_no_moves && let Some(quote) = strangers::alike_line(head, options) {
         unreadable.why +=

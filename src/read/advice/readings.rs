@@ -4,6 +4,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use crate::notation::Template;
 use crate::puzzle::{Claim, MoveCount, Position};
 use crate::read::fields::Field::{self, Disk, From, To};
 use crate::read::item::{Order, ParsedMove};
@@ -57,7 +58,7 @@ pub fn that_solves(sample: &[ParsedMove], length: MoveCount, options: Options) -
     }
     let solves = |&reading: &Reading| {
         let end = read_again(sample, reading, options).and_then(|moves| replay(&moves, options));
-        end.is_some_and(|end| end == options.puzzle().goal || !is_whole_list)
+        end.is_some_and(|end| options.solver.is_goal(end) || !is_whole_list)
     };
     others(sample, options).into_iter().find(solves)
 }
@@ -73,7 +74,7 @@ pub fn solves_by_its_steps(sample: &[ParsedMove], length: MoveCount, options: Op
     let mut moves = sample.to_vec();
     moves.sort_by_key(|parsed| parsed.step);
     if sample.len() as MoveCount == length {
-        return replay(&moves, options) == Some(options.puzzle().goal);
+        return replay(&moves, options).is_some_and(|end| options.solver.is_goal(end));
     }
     // The sample has only the top of each column.
     let first_column =
@@ -111,7 +112,18 @@ pub fn solves_with_no_direction(
         has_turned_one |= as_written.is_err();
         position.make(made);
     }
-    has_turned_one && (position == puzzle.goal || !is_whole_list)
+    if is_whole_list {
+        let has_a_word = sample[0].form.template().is_some_and(has_a_word_between_the_rods);
+        let is_no_slip = has_a_word || sample.len() > MOVES_OF_TWO_DISKS;
+        return has_turned_one && is_no_slip && options.solver.is_goal(position);
+    }
+    // Some move is legal between any two rods, so only a shortest way shows anything.
+    let left = options.solver.fewest().saturating_sub(sample.len() as MoveCount);
+    has_turned_one && options.solver.plan_from(&position).is_none_or(|way| way.moves() == left)
+}
+
+fn has_a_word_between_the_rods(template: &Template) -> bool {
+    template.between_the_rods().contains(|c: char| c.is_alphabetic() || "<↔".contains(c))
 }
 
 /// Every reading that the wording and the user's options leave open, the nearest to ours first.
@@ -318,6 +330,7 @@ mod tests {
         let text = written(|[disk, _, to]| format!("{} {}", letter(disk), letter(to)));
         assert!(judged(&text).unreadable.unwrap().why.contains("first letter is a disk"));
         assert_eq!(summary_for(2, "MOVE DA B\nMOVE DB C\nMOVE DA C"), "unreadable on line 3");
+        assert_eq!(summary_for(2, "disk A on B\ndisk B on C\ndisk A on C"), "unreadable on line 3");
         assert!(
             summary(&written(|[disk, _, to]| format!("{disk} {to}"))).starts_with("unreadable")
         );
@@ -328,6 +341,8 @@ mod tests {
         let with = |moves, wording| summary(&worded(moves, wording));
         let sorted = "AC AB BC AC AB BC AC";
         assert_eq!(with(sorted, "zwischen {from} und {to}"), "unreadable on line 3");
+        assert_eq!(with(sorted, "{from} <-> {to}"), "unreadable on line 3");
+        assert_eq!(summary_for(2, "1 2\n1 3\n3 2"), "illegal on line 3");
         assert_eq!(with(sorted, "{from} -> {to}"), "illegal on line 3");
         assert_eq!(with("AC AB BC AC BA BC AC", "{from} {to}"), "illegal on line 3");
     }

@@ -1,9 +1,10 @@
 //! Rod names that the reader doesn't know, in a wording with no link to show where they stand:
-//! `Mueve el disco 1 de origen a fin`. They are only found to be advised, and never played.
+//! `Mueve el disco 1 de origen a fin`. They are played only once they are taken as labels.
 
 use std::collections::BTreeMap;
 
-use super::unknown_rods::unknown_names;
+use super::unknown_rods::{End, unknown_names};
+use crate::read::inference::prompts::is_marked;
 use crate::read::inference::{Kind, Token, tokens};
 use crate::read::item::{Form, ParsedMove};
 use crate::read::options::Options;
@@ -25,7 +26,8 @@ pub fn advise(head: &Head, options: Options) -> Option<Unreadable> {
     let moves = Vec::from_iter(lines.iter().map(|(_, words)| {
         ParsedMove::new(None, Some(words[from].text), words[to].text, Form::Prose)
     }));
-    unknown_names(&quote(head, *line)?, &moves, head.is_whole, options)
+    let end = if head.is_whole { End::InSight } else { End::OutOfSight };
+    unknown_names(&quote(head, *line)?, &moves, end, options)
 }
 
 /// One of the lines that are alike, if several are. The first may follow a prompt.
@@ -56,8 +58,13 @@ fn alike_lines<'a>(head: &'a Head, options: Options) -> Option<Lines<'a>> {
     let mut alike = Vec::new();
     for (number, words) in &lines {
         let Some(start) = words.len().checked_sub(model.len()) else { continue };
-        let ending = &words[start..];
-        if ending.iter().zip(model).filter(|(one, other)| differ(one, other)).count() <= 2 {
+        let (lead, ending) = words.split_at(start);
+        let others =
+            Vec::from_iter(ending.iter().zip(model).filter(|(one, other)| differ(one, other)));
+        let are_words = others.iter().all(|(one, _)| matches!(one.kind, Kind::Word | Kind::Name));
+        // Any sentence ends as `gauche droite` does.
+        let is_sure = lead.is_empty() || is_marked(lead) || others.len() + 1 < model.len();
+        if others.len() <= 2 && are_words && is_sure {
             alike.push((*number, ending.to_vec()));
         }
     }

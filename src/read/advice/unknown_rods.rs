@@ -1,18 +1,18 @@
 //! Names that are no rods of the puzzle, and the `--rods` that might make them so.
 
+use crate::notation::Labels;
 use crate::notation::quote::quoted;
 use crate::puzzle::Puzzle;
 use crate::read::item::ParsedMove;
 use crate::read::names::{Naming, is_name};
 use crate::read::options::Options;
 use crate::read::outcome::{Cure, Quote, Unreadable};
+use crate::solver::Aim;
 
 /// One more than any puzzle has rods.
 const NAMES_SHOWN: usize = 10;
-/// For the rods that a short list never names.
-const STAND_IN_NAMES: [&str; 2] = ["spare", "unused"];
 
-/// For a list in which some name is no rod of the puzzle.
+/// For a list in which some name is no rod of the puzzle. The last of the `moves` ends it.
 pub fn unknown_rod(
     quote: &Quote,
     moves: &[&ParsedMove],
@@ -24,33 +24,34 @@ pub fn unknown_rod(
     // A, B and D take four rods, though they are three names.
     let counted =
         names.iter().try_fold(0, |needed, name| Some(needed.max(naming.index(name)? + 1)));
-    let needed = counted.unwrap_or(names.len()).max(rods);
-    let shown = listed(&names);
-    let why = if needed > rods {
-        format!("it names a rod too many: the puzzle has {rods}, and the list has {shown}")
-    } else {
-        called(&names)
-    };
-
-    // Beside A, B and C, a `None` is a slip, and no fourth rod.
-    let known = names.iter().filter_map(|name| naming.rod(name)).count();
-    let is_slip = counted.is_none() && known >= rods;
-    let mut cure = Cure { rods: None, template: None };
-    if !options.has_rods && !is_slip {
-        cure.rods = Some(match counted {
-            Some(count) => count.to_string(),
-            None => in_order(names, needed, moves, options.puzzle()).join(","),
-        });
+    let has_a_known_name = names.iter().any(|name| naming.rod(name).is_some());
+    let needed = if has_a_known_name { counted.unwrap_or(names.len()) } else { names.len() };
+    if needed <= rods {
+        return other_names(quote, moves, End::InSight, options);
     }
-    Unreadable { cure: Some(cure), ..Unreadable::at(quote, why) }
+    let why = format!(
+        "it names a rod too many: the puzzle has {rods}, and the list has {}",
+        listed(&names)
+    );
+    let mut cure = Cure { rods: None, template: None };
+    if !options.has_rods {
+        cure.rods = counted.map(|count| count.to_string()).or_else(|| own_order(&names, options));
+    }
+    Unreadable { cure: Some(cure.into()), names, ..Unreadable::at(quote, why) }
+}
+
+/// Whether the last of some moves is the last of their list.
+#[derive(Clone, Copy, PartialEq)]
+pub enum End {
+    InSight,
+    OutOfSight,
 }
 
 /// For moves whose rods were found with no link, if they have a new name for each rod.
-/// `are_all` says whether the last of them ends the list.
 pub fn unknown_names(
     quote: &Quote,
     moves: &[ParsedMove],
-    are_all: bool,
+    end: End,
     options: Options,
 ) -> Option<Unreadable> {
     let moves = Vec::from_iter(moves);
@@ -59,66 +60,88 @@ pub fn unknown_names(
     if names.len() != rods || names.iter().all(|name| is_name(name, options.labels)) {
         return None;
     }
-    let why = called(&names);
-    let ordered = if are_all {
-        in_order(names, rods, &moves, options.puzzle())
-    } else {
-        by_the_plan(names, &moves, options)
+    Some(other_names(quote, &moves, end, options))
+}
+
+/// Only the user knows which name is the goal. To take the rod that the list ends on for it would
+/// make every tower pass.
+fn other_names(quote: &Quote, moves: &[&ParsedMove], end: End, options: Options) -> Unreadable {
+    let names = distinct_names(moves);
+    let mut why =
+        format!("its rods are called {}, which are not the puzzle's names", listed(&names));
+    if let Some(start) = &moves[0].from {
+        why += &format!("; the tower leaves {}", quoted(start));
+        if end == End::InSight {
+            why += &format!(" and its last move reaches {}", quoted(&moves[moves.len() - 1].to));
+        }
+    }
+
+    let mut cure = Cure { rods: None, template: None };
+    if !options.has_rods {
+        cure.rods = own_order(&names, options);
+    }
+    let mut other_way = "";
+    if options.solver.aim == Aim::TheGoal && options.solver.suits_any_rod() {
+        why += "; check with --any-rod if any rod will do";
+        other_way = "or else ";
+    }
+    if cure.rods.is_some() {
+        why += "; the names have an order of their own";
+    } else if !options.has_rods {
+        let puzzle = options.puzzle();
+        let is_goal_last = puzzle.goal.tower_rod() == Some(puzzle.rods().last());
+        let order = if is_goal_last { "with the goal last" } else { "from left to right" };
+        why += &format!("; {other_way}give --rods the names, {order}");
+        return Unreadable { names, ..Unreadable::at(quote, why) };
+    }
+    Unreadable { cure: Some(cure.into()), names, ..Unreadable::at(quote, why) }
+}
+
+/// `P,Q,R` or `10,20,30`, if the first move then leaves the start. The initials `O`, `D` and `A`
+/// have no order.
+fn own_order(names: &[String], options: Options) -> Option<String> {
+    let number = |name: &String| match name.as_bytes() {
+        &[letter] if letter.is_ascii_alphabetic() => Some(u32::from(letter.to_ascii_uppercase())),
+        _ => name.parse().ok(),
     };
-    let cure = Cure { rods: Some(ordered.join(",")), template: None };
-    Some(Unreadable { cure: Some(cure), ..Unreadable::at(quote, why) })
+    let mut sorted = Vec::new();
+    for name in names {
+        sorted.push((number(name)?, name.as_str()));
+    }
+    sorted.sort();
+    let are_numbers = names.iter().all(|name| name.parse::<u32>().is_ok());
+    let are_in_a_row = are_numbers || sorted.windows(2).all(|pair| pair[1].0 - pair[0].0 == 1);
+    let start = options.puzzle().start.tower_rod();
+    let leaves_the_start =
+        start.is_none_or(|rod| sorted.get(rod.index()).is_some_and(|&(_, name)| name == names[0]));
+    if !are_in_a_row || !leaves_the_start || names.len() < options.labels.rods().get() {
+        return None;
+    }
+    Some(Vec::from_iter(sorted.into_iter().map(|(_, name)| name)).join(","))
 }
 
-fn called(names: &[&str]) -> String {
-    format!("its rods are called {}, which are not the puzzle's names", listed(names))
+/// Labels that put the first of these names on the start, and the others wherever there is room.
+pub fn as_labels(mut names: Vec<String>, puzzle: &Puzzle) -> Option<Labels> {
+    let rods = puzzle.rods().get();
+    if names.len() < 2 || names.len() > rods {
+        return None;
+    }
+    for unnamed in names.len()..rods {
+        names.push(format!("unused{unnamed}"));
+    }
+    names.swap(0, puzzle.start.tower_rod()?.index());
+    names.join(",").parse().ok()
 }
 
-fn listed(names: &[&str]) -> String {
+fn listed(names: &[String]) -> String {
     Vec::from_iter(names.iter().take(NAMES_SHOWN).map(|name| quoted(name))).join(", ")
 }
 
-/// The names in the order by which the first move is that of the puzzle's solution.
-fn by_the_plan<'m>(
-    mut names: Vec<&'m str>,
-    moves: &[&ParsedMove],
-    options: Options,
-) -> Vec<&'m str> {
-    let Some(first) = options.solver.plan.move_after(0) else { return names };
-    for (name, rod) in moves[0].names().zip([first.from, first.to]) {
-        if let Some(now) = names.iter().position(|other| **other == **name) {
-            names.swap(now, rod.index());
-        }
-    }
-    names
-}
-
-fn distinct_names<'m>(moves: &[&'m ParsedMove]) -> Vec<&'m str> {
-    let mut names: Vec<&str> = Vec::new();
+fn distinct_names(moves: &[&ParsedMove]) -> Vec<String> {
+    let mut names: Vec<String> = Vec::new();
     for name in moves.iter().flat_map(|parsed| parsed.names()) {
         if !names.iter().any(|seen| seen.eq_ignore_ascii_case(name)) {
-            names.push(name);
-        }
-    }
-    names
-}
-
-/// Labels for `needed` rods. The list's first move leaves the start, and its last reaches the goal.
-fn in_order<'m>(
-    mut names: Vec<&'m str>,
-    needed: usize,
-    moves: &[&ParsedMove],
-    puzzle: &Puzzle,
-) -> Vec<&'m str> {
-    names.extend(STAND_IN_NAMES.into_iter().take(needed.saturating_sub(names.len())));
-    let goal = moves.last().map(|last| &*last.to);
-    let start = moves[0].from.as_deref();
-    for (name, position) in [(goal, puzzle.goal), (start, puzzle.start)] {
-        if let Some(rod) = position.tower_rod()
-            && let Some(now) = names.iter().position(|&other| Some(other) == name)
-        {
-            let place = if rod == puzzle.rods().last() { names.len() - 1 } else { rod.index() };
-            let last = names.len() - 1;
-            names.swap(now, place.min(last));
+            names.push(name.to_string());
         }
     }
     names

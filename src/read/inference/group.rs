@@ -78,7 +78,6 @@ impl<'a> Group<'a> {
         let are_names = self.first().tokens[from].kind == Kind::Name;
         let place = (from + to) as i64;
         (
-            self.mostly_differ(),
             varying_columns > 0,
             are_names,
             varying_columns,

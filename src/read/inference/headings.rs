@@ -1,16 +1,14 @@
 //! Whether a line is a heading or a title, and whether it announces the answer.
 
-use std::hash::BuildHasher;
-
-use rustc_hash::FxBuildHasher;
-
 use super::clause::Clause;
 use super::tokens::{Kind, Token};
-use crate::puzzle::{Claim, Puzzle};
-use crate::read::item::{Gap, Words};
+use super::words::words;
+use crate::puzzle::{Claim, Position};
+use crate::read::item::{Gap, Heads};
 use crate::read::vocabulary::{
     is_answer, is_beside_the_answer, is_disk, is_disks, is_moves, is_solution, is_title_word,
 };
+use crate::solver::Solver;
 
 /// `Final answer` is a heading with no mark to say so.
 const MAX_BARE_HEADING_WORDS: usize = 3;
@@ -73,8 +71,16 @@ fn has_a_count_of(is_noun: fn(&str) -> bool, tokens: &[Token]) -> bool {
 }
 
 /// Whether this is what a title or a total would say: the start and the goal, and no disk.
-pub fn states_the_task(claim: Claim, Puzzle { start, goal, .. }: &Puzzle) -> bool {
-    claim.size.is_none() && claim.from == start.tower_rod() && Some(claim.to) == goal.tower_rod()
+pub fn states_the_task(claim: Claim, solver: &Solver) -> bool {
+    let start = solver.puzzle.start;
+    let end = Position::tower(start.disks(), start.rods(), claim.to);
+    claim.size.is_none() && claim.from == start.tower_rod() && solver.is_goal(end)
+}
+
+/// `Solution for n = 4:` announces the answer, and heads a run as well. A bare `Answer:` doesn't.
+pub fn run_heading(tokens: &[Token]) -> Option<Gap> {
+    let words = words(tokens);
+    if words.heads == Heads::ASize { Some(Gap::Text(words)) } else { None }
 }
 
 /// The gap that some text makes, where it has nothing like a move in it.
@@ -84,19 +90,6 @@ pub fn gap_of(text: &str, tokens: &[Token]) -> Gap {
         Some(line) if line.has_word(is_solution) && line.may_announce_the_answer() => Gap::Solution,
         _ => Gap::Text(words(tokens)),
     }
-}
-
-pub fn words(tokens: &[Token]) -> Words {
-    let mut hash = Words::NONE.0;
-    for token in tokens.iter().filter(|token| token.kind == Kind::Word && !is_drawn(&token.word)) {
-        hash = FxBuildHasher.hash_one((hash, &token.word));
-    }
-    Words(hash)
-}
-
-/// The `ooo` of a disk in a picture.
-fn is_drawn(word: &str) -> bool {
-    word.is_ascii() && word.bytes().all(|letter| letter == word.as_bytes()[0])
 }
 
 #[cfg(test)]

@@ -19,6 +19,7 @@ mod pattern;
 pub mod prompts;
 mod remarks;
 mod tokens;
+mod words;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -29,12 +30,13 @@ pub use clause::Clause;
 pub use cutting::clauses;
 use cutting::is_a_base;
 use group::{Evidence, Group};
-pub use headings::{Heading, gap_of, states_the_task, words};
+pub use headings::{Heading, gap_of, run_heading, states_the_task};
 use links::{Link, is_link};
 pub use links::{Names, rod_after};
 pub use pattern::{Pattern, has_words};
 pub use remarks::{MAX_LINKS_IN_A_REMARK, VERB, quotes_moves};
 pub use tokens::{Kind, NUMBER, ROD, Token, tokens};
+pub use words::words;
 
 use super::options::Options;
 

@@ -5,13 +5,37 @@ use super::links::Link;
 use super::tokens::{Kind, Token};
 use crate::read::vocabulary::{is_a_counted_disk, is_step};
 
+/// Those of `, (el disco #2).`
+const MAX_TRAILING_TOKENS: usize = 8;
+
 impl Clause<'_> {
     /// The 1 of `Paso 5: disco 1 de A a C`. A disk's number is never larger than its step's,
     /// but for the first few moves from a position, so a `step` that is known is left out.
     pub fn possible_disk(&self, rods: Link, step: Option<usize>) -> Option<i64> {
         let places = (0..self.tokens.len()).filter(|&at| !rods.has(at) && Some(at) != step);
         let numbers = places.filter(|&at| !self.is_no_disk(at, rods));
-        numbers.filter_map(|at| self.tokens[at].number()).min()
+        numbers.filter_map(|at| self.tokens[at].number()).chain(self.trailing_number(rods)).min()
+    }
+
+    /// `A -> C (disco 2)`, but neither `A -> C (2 left)` nor the rods after a move.
+    fn trailing_number(&self, rods: Link) -> Option<i64> {
+        if self.links_in_line != 1 || self.after.len() > MAX_TRAILING_TOKENS {
+            return None;
+        }
+        let last = self.after.iter().rposition(|token| token.kind != Kind::Mark)?;
+        if self.after[..last].iter().any(|token| token.kind == Kind::Number || is_step(&token.word))
+        {
+            return None;
+        }
+        self.after[last].number().filter(|&number| !self.is_the_spare(number, rods))
+    }
+
+    /// The 2 of `1 -> 3 über 2`, where the rods count from 1, or of `0 -> 1 über 2`.
+    fn is_the_spare(&self, number: i64, rods: Link) -> bool {
+        let mut three =
+            [self.tokens[rods.from].number(), self.tokens[rods.to].number(), Some(number)];
+        three.sort();
+        three == [1, 2, 3].map(Some) || three == [0, 1, 2].map(Some)
     }
 
     fn is_no_disk(&self, at: usize, rods: Link) -> bool {
@@ -69,6 +93,14 @@ mod tests {
     fn the_smallest_number_beside_the_rods_may_be_the_disk() {
         for line in ["Paso 5: disco 2: A -> C", "2: 1 -> 3", "2:1->3", "12:30:01 disco 2: A -> C"] {
             assert_eq!(possible_disk(line), Some(2), "{line}");
+        }
+    }
+
+    #[test]
+    fn so_may_a_number_that_ends_the_line() {
+        assert_eq!(possible_disk("A -> C (disco 2)"), Some(2));
+        for line in ["A -> C (2 left)", "A -> C (step 2)", "A -> C 3/2/1", "1 -> 3 über 2"] {
+            assert_eq!(possible_disk(line), None, "{line}");
         }
     }
 

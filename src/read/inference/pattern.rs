@@ -8,6 +8,7 @@ use super::tokens::{Kind, NUMBER, ROD, Token};
 use crate::notation::{Piece, Template};
 use crate::puzzle::Puzzle;
 use crate::read::item::{Form, Order, ParsedMove};
+use crate::read::vocabulary::is_disk;
 
 /// In a word this short, one letter out of place makes another word: `to`, `top`.
 const SHORT_WORD: usize = 3;
@@ -153,11 +154,12 @@ fn order_with_no_link(group: &Group) -> Order {
     if tokens[group.rods.from].kind == Kind::Number && (0..tokens.len()).any(is_a_varying_name) {
         return Order::SkipsAName;
     }
-    // In `MOVE DA B`, only the first name has a prefix, so it may be a disk's.
+    // In `MOVE DA B`, only the first name has a prefix, so it may be a disk's, as in `disk A on B`.
     let has_a_prefix = |at: usize| {
         at > 0 && tokens[at - 1].kind == Kind::Name && tokens[at - 1].end() == tokens[at].start
     };
-    if has_a_prefix(group.rods.from) && !has_a_prefix(group.rods.to) {
+    let follows_a_disk = is_disk(group.first().word_before(group.rods.from));
+    if follows_a_disk || (has_a_prefix(group.rods.from) && !has_a_prefix(group.rods.to)) {
         return Order::OnlyTargetStated;
     }
     Order::Guessed

@@ -63,7 +63,7 @@ impl Prompts {
             let is_first = place == Place::BeforeAnyMove && lead.the_move.row == first_row;
             if !self.knows(lead.text())
                 && lead.is_a_prompt(is_first, &leads, options)
-                && lead.is_rare(&leads)
+                && (lead.is_rare(&leads) || lead.opens_short_runs(&leads))
             {
                 self.0.insert(0, lead.text().into());
             }
@@ -255,7 +255,7 @@ impl<'a> Lead<'a> {
     fn states_the_task(&self, options: Options) -> bool {
         let Some(parsed) = self.pattern.fit(&self.the_move) else { return false };
         let claim = Naming::of(&[&parsed], options).claim(&parsed);
-        claim.is_some_and(|claim| states_the_task(claim, options.puzzle()))
+        claim.is_some_and(|claim| states_the_task(claim, options.solver))
     }
 
     /// A prompt comes once for each list. A bullet, or the `Next: ` that announces each move,
@@ -263,6 +263,23 @@ impl<'a> Lead<'a> {
     fn is_rare(&self, leads: &[Lead]) -> bool {
         let alike = self.alike(leads).count();
         alike == 1 || 2 * alike < self.of_its_pattern(leads).count()
+    }
+
+    /// Before runs of one move and of three, a prompt is not rare. But its moves all leave the
+    /// same rod, and the next line doesn't tell them again.
+    fn opens_short_runs(&self, leads: &[Lead]) -> bool {
+        let rods = |lead: &Lead| {
+            let parsed = lead.pattern.fit(&lead.the_move)?;
+            Some((parsed.from?, parsed.to))
+        };
+        let source = |lead: &Lead| rods(lead).map(|(from, _)| from);
+        let whole_lines = || self.of_its_pattern(leads).filter(|line| line.words.is_empty());
+        let is_told_again = |lead: &Lead| {
+            let next = whole_lines().find(|line| line.the_move.row == lead.the_move.row + 1);
+            next.is_some_and(|line| rods(line) == rods(lead))
+        };
+        whole_lines().next().is_some()
+            && self.alike(leads).all(|lead| source(lead) == source(self) && !is_told_again(lead))
     }
 
     /// The leads that have these words before this wording, itself among them.

@@ -28,7 +28,7 @@ fn is_a_spare_word(tokens: &[Token], at: usize) -> bool {
 /// Whether the moves after this text are part of a sentence about the list, as they are after
 /// `It opens with`. After `Moves:` or `The answer is`, they are a list.
 pub fn quotes_moves(before: &str) -> bool {
-    let sentence = before.rsplit(['.', ':', '=']).next().unwrap_or(before).to_lowercase();
+    let sentence = before.rsplit(['.', ':', '=', '?']).next().unwrap_or(before).to_lowercase();
     let mut words = sentence.split(|c: char| !c.is_alphabetic());
     let announces =
         sentence.contains("the moves") || words.any(|word| is_answer(word) || is_solution(word));

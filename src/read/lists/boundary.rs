@@ -1,4 +1,4 @@
-//! Where a list ends and the next begins. Only here does playing the moves help to read them,
+//! Where a list ends and the next begins. Only here and in `runs` does playing the moves help to read them,
 //! and `verdict` refuses a list whose verdict hangs on it.
 //!
 //! The examples are for three disks, with `AC` for a move from A to C.
@@ -7,6 +7,7 @@ use super::entry::{Entry, as_far_as_seen, moves};
 use super::list::List;
 use super::rehearsal::{Rehearsal, rehearse};
 use super::roles::is_a_remark;
+use super::runs::begins_a_run;
 use super::style::Style;
 use crate::puzzle::MoveCount;
 use crate::read::item::{Form, Gap, Look, ParsedMove};
@@ -16,6 +17,9 @@ const MOVES_FOR_A_FRESH_START: usize = 3;
 
 /// The style of the new list that begins with the first of the entries ahead, if one does.
 pub fn next_list<'a>(list: &List<'a>, ahead: &[Entry]) -> Option<Style<'a>> {
+    if begins_a_run(list, ahead) {
+        return Some(Style::of(ahead, list.options));
+    }
     if !follows_a_break(list, &ahead[0]) || is_in_a_plan(ahead, list) {
         return None;
     }
@@ -50,13 +54,12 @@ pub fn next_list<'a>(list: &List<'a>, ahead: &[Entry]) -> Option<Style<'a>> {
     }
     let is_a_list = candidate.starts_afresh()
         || candidate.is_another_try()
-        || candidate.is_the_next_run()
         || (list.has_solved() && !is_a_remark);
     if is_a_list { Some(style) } else { None }
 }
 
 /// `Move disk 3 from A to C` by itself under `Move 2 disks from A to B`, once the list is over.
-/// Before the list, another such line must follow it.
+/// Before the list, another such line must follow it, and the whole tower heads a run.
 pub fn is_in_a_plan(ahead: &[Entry], list: &List) -> bool {
     let follows_a_tower =
         |entry: &Entry| list.style.breaks(&entry.gaps).any(|gap| matches!(gap, Gap::Tower(_)));
@@ -64,7 +67,8 @@ pub fn is_in_a_plan(ahead: &[Entry], list: &List) -> bool {
         return false;
     }
     if list.length() == 0 {
-        return ahead.get(1).is_some_and(follows_a_tower);
+        let is_a_part = |gap: Gap| matches!(gap, Gap::Tower(words) if words.size != Some(list.puzzle().disks()));
+        return ahead[0].gaps.iter().any(is_a_part) && ahead.get(1).is_some_and(follows_a_tower);
     }
     list.is_at_goal() || list.has_stopped()
 }
@@ -167,28 +171,6 @@ impl<'a> Candidate<'a> {
         let shorter = self.list.length().min(self.length() as MoveCount);
         shorter + 1 >= as_far_as_seen(self.list.fewest())
             && shorter >= MOVES_FOR_A_FRESH_START as MoveCount
-    }
-
-    /// The top disks have gone to one rod, as in a run for fewer disks. Part 1 of a solution
-    /// looks the same, so that rod must be the goal, or the next stretch longer than part 2 is.
-    fn is_the_next_run(&self) -> bool {
-        if !self.opens || self.list.has_stopped() {
-            return false;
-        }
-        let puzzle = self.list.puzzle();
-        let Some(rod) = self.list.rod_of_the_moved_disks() else { return false };
-        let is_longer = self.length() as MoveCount > self.list.length() + 1;
-        let is_on_the_goal = Some(rod) == puzzle.goal.tower_rod();
-        (is_on_the_goal || is_longer) && self.is_set_off_as_a_run()
-    }
-
-    /// It has the prompt that the list had, or can't be more of the list. A remark sets off no run.
-    fn is_set_off_as_a_run(&self) -> bool {
-        if follows_only_asides(self.list, &self.ahead[0]) {
-            return false;
-        }
-        let mut breaks = self.list.style.breaks(&self.ahead[0].gaps);
-        breaks.any(|gap| self.list.heading.has(gap)) || onward(self.list, self.ahead).moves == 0
     }
 
     /// The entries up to the next break.

@@ -23,6 +23,11 @@ pub struct Earlier {
 }
 
 impl Earlier {
+    /// So many lists, none of which casts any doubt on the next.
+    pub fn settled(count: usize) -> Earlier {
+        Earlier { count, ..Earlier::default() }
+    }
+
     pub fn add(&mut self, list: &List) {
         self.count += 1;
         if list.has_solved() {

@@ -1,7 +1,7 @@
 //! The items that wait their turn, so that each decision can see what comes after it.
 
 use crate::puzzle::MoveCount;
-use crate::read::item::{Gap, Item, ParsedMove};
+use crate::read::item::{Gap, Item, ParsedMove, Words};
 use crate::read::outcome::Quote;
 
 /// So many entries are seen ahead of each decision: a whole solution for ten disks.
@@ -43,7 +43,8 @@ pub struct Gaps(Vec<Gap>);
 
 impl Gaps {
     pub fn add(&mut self, gap: Gap) {
-        if self.has(gap) {
+        if let Some(earlier) = self.0.iter_mut().find(|earlier| **earlier == gap) {
+            *earlier = gap.after(*earlier);
             return;
         }
         if self.0.len() == MAX_KINDS_IN_A_GAP {
@@ -58,6 +59,15 @@ impl Gaps {
 
     pub fn has(&self, gap: Gap) -> bool {
         self.0.contains(&gap)
+    }
+
+    /// The last line that has these words, of whatever kind it is.
+    pub fn find(&self, words: Words) -> Option<Words> {
+        self.0.iter().rev().filter_map(|gap| gap.words()).find(|other| *other == words)
+    }
+
+    pub fn remove(&mut self, words: Words) {
+        self.0.retain(|gap| gap.words() != Some(words));
     }
 
     pub fn is_empty(&self) -> bool {

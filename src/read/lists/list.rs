@@ -6,9 +6,9 @@ use super::mistakes::Watcher;
 use super::rehearsal::rehearse;
 use super::restated::Restated;
 use super::style::Style;
-use crate::puzzle::{Claim, Move, MoveCount, Position, Puzzle, Rod};
+use crate::puzzle::{Claim, Move, MoveCount, Position, Puzzle};
 use crate::read::inference::states_the_task;
-use crate::read::item::{Form, Gap, Look, ParsedMove};
+use crate::read::item::{Form, Gap, Heads, Look, ParsedMove, Words};
 use crate::read::options::Options;
 use crate::read::outcome::{Outcome, Quote};
 
@@ -22,12 +22,16 @@ pub struct List<'a> {
     pub style: Style<'a>,
     /// The lines above its first move.
     pub heading: Gaps,
+    /// Those of them that may head a run, and have not come again among its moves.
+    pub run_headings: Vec<Words>,
+    /// Whether the list before or after it has such a heading too.
+    pub is_a_run: bool,
     /// The breaks that it has carried on across.
     pub inner_breaks: Gaps,
     pub outcome: Outcome<'a>,
-    /// The first moves, and the last that names an unknown rod.
+    /// The first moves, and the last of a list that names an unknown rod.
     pub sample: Vec<ParsedMove>,
-    pub last_unknown: Option<ParsedMove>,
+    pub last: Option<ParsedMove>,
     pub restated: Restated,
     pub watcher: Watcher,
     pub doubts: Doubts,
@@ -40,9 +44,11 @@ impl<'a> List<'a> {
             options,
             style,
             heading: heading.clone(),
+            run_headings: run_headings(heading),
+            is_a_run: false,
             outcome: Outcome::new(options.solver),
             sample: Vec::new(),
-            last_unknown: None,
+            last: None,
             last_line: 0,
             inner_breaks: Gaps::default(),
             restated: Restated::new(options.puzzle().disks()),
@@ -55,6 +61,9 @@ impl<'a> List<'a> {
     pub fn begin_after_introduction(&mut self, ahead: &[Entry]) {
         self.style = Style::of(ahead, self.options);
         self.heading = ahead[0].gaps.clone();
+        if !self.is_a_run {
+            self.run_headings = run_headings(&self.heading);
+        }
         if self.heading.has(Gap::Frame) {
             self.restated.clear();
         }
@@ -91,7 +100,10 @@ impl<'a> List<'a> {
 
     /// Whether this is what a title or a total would say.
     pub fn is_the_task(&self, parsed: &ParsedMove) -> bool {
-        self.style.naming.claim(parsed).is_some_and(|claim| states_the_task(claim, self.puzzle()))
+        self.style
+            .naming
+            .claim(parsed)
+            .is_some_and(|claim| states_the_task(claim, self.options.solver))
     }
 
     pub fn puzzle(&self) -> &'a Puzzle {
@@ -127,17 +139,11 @@ impl<'a> List<'a> {
     }
 
     pub fn is_at_goal(&self) -> bool {
-        self.position() == self.options.puzzle().goal
+        self.options.solver.is_goal(self.position())
     }
 
     pub fn has_solved(&self) -> bool {
         self.is_at_goal() && !self.has_stopped()
-    }
-
-    /// The rod that the top disks have gone to, if they are together as after a run for fewer disks.
-    pub fn rod_of_the_moved_disks(&self) -> Option<Rod> {
-        let base = self.position().largest_misplaced(&self.puzzle().start)?;
-        self.position().rod_with(base.and_smaller())
     }
 
     /// The height of the whole tower that it has moved to some rod, which may not be the puzzle's.
@@ -164,6 +170,7 @@ impl<'a> List<'a> {
     /// Plays a move that has had to wait for a decision.
     pub fn play_entry(&mut self, parsed: &ParsedMove, entry: &Entry) {
         if self.length() > 0 {
+            self.run_headings.retain(|&heading| entry.gaps.find(heading).is_none());
             for gap in self.style.breaks(&entry.gaps) {
                 self.inner_breaks.add(gap);
                 self.doubts.numbers.may_start_again = true;
@@ -200,7 +207,8 @@ impl<'a> List<'a> {
             return;
         }
         let task = Position::tower(puzzle.disks(), puzzle.rods(), claim.to);
-        let rest = rehearse(&ahead[1..], &self.style, puzzle.start, puzzle);
+        let up_to_a_prompt = ahead[1..].iter().take_while(|entry| !entry.gaps.has(Gap::Prompt));
+        let rest = rehearse(&ahead[1..=up_to_a_prompt.count()], &self.style, puzzle.start, puzzle);
         let does_the_task = rest.position == task || rest.is_convincing();
         if does_the_task && claim.size.is_none_or(|size| size == puzzle.disks().get() as i64) {
             self.doubts.title = Some(ahead[0].quote.clone());
@@ -217,7 +225,7 @@ impl<'a> List<'a> {
     fn would_pass_with(&self, next: &[Entry]) -> bool {
         let rehearsal = rehearse(next, &self.style, self.position(), self.puzzle());
         !rehearsal.is_stuck
-            && (rehearsal.position == self.puzzle().goal || rehearsal.is_convincing())
+            && (self.options.solver.is_goal(rehearsal.position) || rehearsal.is_convincing())
     }
 
     #[inline]
@@ -232,7 +240,7 @@ impl<'a> List<'a> {
         }
         let Some(claim) = self.style.naming.claim(parsed) else {
             self.doubts.unknown_rod.get_or_insert_with(|| quote.kept());
-            self.last_unknown = Some(parsed.clone());
+            self.last = Some(parsed.clone());
             return;
         };
         if !self.has_stopped() {
@@ -240,6 +248,8 @@ impl<'a> List<'a> {
                 Some(made) => self.note_legal(made, parsed, quote),
                 None => self.note_foul(claim, quote),
             }
+        } else if self.last.is_some() {
+            self.last = Some(parsed.clone());
         }
         self.watcher.watch(claim, self.options.puzzle());
         self.doubts.wordings.watch(&parsed.form, claim, self.options.puzzle());
@@ -358,9 +368,15 @@ impl<'a> List<'a> {
         let with_it = rehearse(next, &self.style, after, puzzle);
         let without_it = rehearse(next, &self.style, self.position(), puzzle);
         // At the end of a list, half of all the claims that name no disk are legal by chance.
-        let is_telling = with_it.moves > 0 || claim.size.is_some() || after == puzzle.goal;
+        let is_telling =
+            with_it.moves > 0 || claim.size.is_some() || self.options.solver.is_goal(after);
         is_telling && with_it.moves >= without_it.moves
     }
+}
+
+fn run_headings(heading: &Gaps) -> Vec<Words> {
+    let lines = heading.iter().filter_map(|gap| heading.find(gap.words()?));
+    lines.filter(|words| words.heads != Heads::Nothing).collect()
 }
 
 #[cfg(test)]

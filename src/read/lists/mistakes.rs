@@ -4,7 +4,7 @@ use std::convert::Infallible;
 
 use crate::puzzle::{Claim, DiskCount, Foul, MoveCount, Position, Puzzle, Rod};
 use crate::read::outcome::Mistake;
-use crate::solver::{Part, Referee, Tower};
+use crate::solver::{Part, Referee, Solver, Tower};
 
 /// Any large odd number would do. This one is FNV's.
 const HASH_FACTOR: u64 = 0x0100_0000_01b3;
@@ -77,14 +77,21 @@ impl Watcher {
     }
 
     /// The mistake of a failing list of this length, if it is one of the usual ones.
-    pub fn mistake(&self, length: MoveCount, puzzle: &Puzzle) -> Option<Mistake> {
-        if self.swapped == Some(puzzle.goal) {
+    pub fn mistake(&self, length: MoveCount, solver: &Solver) -> Option<Mistake> {
+        let puzzle = &solver.puzzle;
+        let is_goal = |position| solver.is_goal(position);
+        let mut rods = puzzle.rods().iter();
+        let height_on_a_goal = |rod| {
+            if !is_goal(Position::tower(puzzle.disks(), puzzle.rods(), rod)) {
+                return None;
+            }
+            self.height_moved_to(rod, length, puzzle)
+        };
+        if self.swapped.is_some_and(is_goal) {
             Some(Mistake::Swapped)
-        } else if self.by_rods_alone == Some(puzzle.goal) {
+        } else if self.by_rods_alone.is_some_and(is_goal) {
             Some(Mistake::DiskNumbers)
-        } else if let Some(disks) =
-            puzzle.goal.tower_rod().and_then(|goal| self.height_moved_to(goal, length, puzzle))
-        {
+        } else if let Some(disks) = rods.find_map(height_on_a_goal) {
             Some(Mistake::OtherDisks(disks))
         } else if self.is_foul_a_repeat {
             Some(Mistake::MoveTwice)

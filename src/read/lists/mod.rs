@@ -1,4 +1,5 @@
-//! Which moves are the answer: the last list or, in a file with no moves, its positions.
+//! Which moves are the answer: the last list, or the run for the puzzle's size. In a file with no
+//! moves, its positions are.
 //!
 //! Read first, judge afterwards. A reader that kept whichever moves did best would pass wrong
 //! lists, because a bug looks just like a line that it should skip.
@@ -8,6 +9,7 @@
 //! | `splitter`, `entry` | hands the items to one list after another, with a look ahead |
 //! | `style` | a list's wordings and names, and the filler between its moves |
 //! | `boundary` | where a new list begins |
+//! | `runs` | the same for a program's runs, and which of them is for the puzzle's size |
 //! | `roles` | which lines are played, and which are remarks |
 //! | `list` | plays them |
 //! | `doubts`, `restated`, `wordings`, `earlier` | the lines and lists that may make it unreadable |
@@ -27,6 +29,7 @@ mod pictures;
 mod rehearsal;
 mod restated;
 mod roles;
+mod runs;
 mod splitter;
 mod style;
 mod tracker;

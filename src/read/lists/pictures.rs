@@ -10,12 +10,14 @@ use crate::read::item::Form;
 use crate::read::options::Options;
 use crate::read::outcome::Outcome;
 
-/// Fewer lines with no word may be a count, and the rules round a title.
-const MIN_ROWS: MoveCount = 5;
+/// Fewer lines with no word may be the rules round a title.
+const MIN_ROWS: MoveCount = 3;
 
 /// Refuses a failing list that is outnumbered by `rows`, the other lines that have no word.
 pub fn refuse_any(outcome: &mut Outcome, rows: MoveCount, options: Options) {
     let details = &outcome.details;
+    // Each later list has a line above it, which may be no more than `--- 4 ---`.
+    let rows = rows.saturating_sub((details.earlier_lists + details.later_lists) as MoveCount);
     if outcome.passes() || rows < MIN_ROWS.max(details.length) {
         return;
     }

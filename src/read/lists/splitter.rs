@@ -8,6 +8,7 @@ use super::earlier::Earlier;
 use super::entry::{Entry, Gaps, LOOK_AHEAD, is_renumbered};
 use super::list::List;
 use super::roles::{Role, role};
+use super::runs::{self, Fit};
 use super::style::Style;
 use super::verdict::settle;
 use crate::read::advice;
@@ -21,9 +22,19 @@ pub struct Splitter<'a> {
     earlier: Earlier,
     /// The list that `--list` asks for, once it has ended.
     chosen: Option<Outcome<'a>>,
+    /// Of the latest runs that have ended, the last that best fits the puzzle's size.
+    best_run: Option<Run<'a>>,
+    /// Whether every list so far is a run. If not, a line above a run may be the end of another.
+    are_all_runs: bool,
     queue: Vec<Entry>,
     /// The lines since the last entry.
     gaps: Gaps,
+}
+
+struct Run<'a> {
+    list: List<'a>,
+    fit: Fit,
+    lists_above: usize,
 }
 
 impl<'a> Splitter<'a> {
@@ -33,6 +44,8 @@ impl<'a> Splitter<'a> {
             list: None,
             earlier: Earlier::default(),
             chosen: None,
+            best_run: None,
+            are_all_runs: true,
             queue: Vec::new(),
             gaps: Gaps::default(),
         }
@@ -169,10 +182,16 @@ impl<'a> Splitter<'a> {
                 }
                 list
             }
-            Some(list) => match next_list(&list, ahead) {
+            Some(mut list) => match next_list(&list, ahead) {
                 Some(style) => {
+                    let mut next = List::new(style, &ahead[0].gaps, options);
+                    runs::join(&mut list, &mut next);
                     self.retire(list);
-                    List::new(style, &ahead[0].gaps, options)
+                    if !next.is_a_run {
+                        self.best_run = None;
+                        self.are_all_runs = false;
+                    }
+                    next
                 }
                 None => list,
             },
@@ -181,25 +200,67 @@ impl<'a> Splitter<'a> {
     }
 
     fn retire(&mut self, list: List<'a>) {
+        let lists_above = self.earlier.count;
         self.earlier.add(&list);
-        if self.options.list.is_some_and(|number| number.get() == self.earlier.count) {
-            let above = Earlier { count: self.earlier.count - 1, ..Earlier::default() };
-            self.chosen = Some(settle(list, &above));
+        if let Some(number) = self.options.list {
+            if number.get() == self.earlier.count {
+                self.chosen = Some(settle(list, &Earlier::settled(lists_above)));
+            }
+        } else if let Some(fit) = self.fit_if_best(&list) {
+            self.best_run = Some(Run { list, fit, lists_above });
         }
+    }
+
+    fn fit_if_best(&self, list: &List) -> Option<Fit> {
+        if !list.is_a_run || self.options.list.is_some() {
+            return None;
+        }
+        let fit = runs::fit(list);
+        let best = self.best_run.as_ref().map_or(Fit::Possible, |run| run.fit);
+        if fit >= best { Some(fit) } else { None }
+    }
+
+    /// The list that was asked for by its number or its size, or else the last.
+    fn settle_one(mut self, last: List<'a>) -> Outcome<'a> {
+        let lists = self.earlier.count + 1;
+        if let Some(fit) = self.fit_if_best(&last) {
+            self.best_run = Some(Run { list: last, fit, lists_above: self.earlier.count });
+        } else if self.best_run.is_some() || self.chosen.is_some() {
+            self.earlier.add(&last);
+        } else {
+            return settle(last, &self.earlier);
+        }
+        if let Some(run) = self.best_run.take() {
+            let others = self.rivals_of(&run);
+            self.chosen = Some(settle(run.list, &others));
+        }
+        let mut outcome = self.chosen.unwrap_or_else(|| Outcome::new(self.options.solver));
+        outcome.details.later_lists = lists - 1 - outcome.details.earlier_lists;
+        outcome
+    }
+
+    /// The other lists that may still be the one meant. The surer its size is, the fewer they are.
+    fn rivals_of(&self, run: &Run) -> Earlier {
+        let mut rivals = Earlier::settled(run.lists_above);
+        if run.fit < Fit::Stated || !self.are_all_runs {
+            rivals.solved_by = self.earlier.solved_by;
+        }
+        if run.fit == Fit::Possible {
+            rivals.fragment = self.earlier.fragment.clone();
+            rivals.latest = self.earlier.fragment.clone();
+        }
+        rivals
     }
 
     pub fn finish(mut self) -> Outcome<'a> {
         self.hand_on(usize::MAX);
-        if let Some(mut chosen) = self.chosen {
-            chosen.details.later_lists = self.earlier.count - chosen.details.earlier_lists;
-            return chosen;
-        }
-        let mut outcome = match self.list {
-            Some(last) => settle(last, &self.earlier),
-            None => Outcome::new(self.options.solver),
+        let options = self.options;
+        let mut outcome = match self.list.take() {
+            Some(last) => self.settle_one(last),
+            None => Outcome::new(options.solver),
         };
-        if outcome.details.length == 0 && self.options.solver.fewest() > 0 {
-            outcome.unreadable.get_or_insert_with(|| advice::no_moves(self.options));
+        if outcome.details.length == 0 && options.solver.fewest() > 0 {
+            outcome.unreadable.get_or_insert_with(|| advice::no_moves(options));
         }
         outcome
     }

@@ -23,7 +23,7 @@ pub struct Style<'a> {
     /// Whether a line with a note has been played.
     has_notes: bool,
     /// The lines that come between the moves all the way through, such as calls and rods.
-    filler: Gaps,
+    pub filler: Gaps,
     /// Whether most moves are told in words of their own, as a story is.
     pub is_narrative: bool,
     pub naming: Naming<'a>,
@@ -205,7 +205,9 @@ mod tests {
     use super::*;
     use crate::read::item::Item;
     use crate::read::outcome::Quote;
-    use crate::read::testing::{SOLUTION, judged, list, summary, three, verdict, worded};
+    use crate::read::testing::{
+        SOLUTION, judged, list, summary, summary_for, three, verdict, worded,
+    };
 
     #[test]
     fn lines_between_the_moves_all_the_way_through_part_no_lists() {
@@ -243,7 +245,7 @@ mod tests {
 
     #[test]
     fn one_heading_is_no_filler_however_short_the_list() {
-        assert_eq!(judged(&list("AC |Again| AC")).details.earlier_lists, 1);
+        assert_eq!(summary_for(1, &list("AC |Again| AC")), "optimal");
     }
 
     #[test]

@@ -1,5 +1,5 @@
 //! The lines that name two rods, in no wording that the reader knows. They are never played,
-//! but if they are just as many as the moves that a list lacks, they may be those moves.
+//! but if they are just as many as the moves that a list lacks or needs, they may be those moves.
 
 use crate::puzzle::MoveCount;
 use crate::read::advice;
@@ -29,16 +29,25 @@ impl Unclear {
         let missing = outcome.referee.solver.fewest().saturating_sub(details.length);
         // One of them may be a title.
         let make_it_whole = missing > 0 && matches!(self.count.checked_sub(missing), Some(0 | 1));
-        if are_among_the_moves && make_it_whole {
+        if (are_among_the_moves && make_it_whole) || self.may_be_a_solution(outcome) {
             return self.first.as_ref().map(advice::left_out);
         }
         None
+    }
+
+    /// They stand together and are as many as a solution's, beside a list for some other size.
+    fn may_be_a_solution(&self, outcome: &Outcome) -> bool {
+        let Some(first) = &self.first else { return false };
+        let fewest = outcome.referee.solver.fewest();
+        let are_together = MoveCount::from(self.last_line + 1 - first.line) == self.count;
+        let is_for_another_size = outcome.details.length != fewest && !outcome.passes();
+        are_together && self.count == fewest && fewest > 1 && is_for_another_size
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::read::testing::{judged, list, summary, verdict, worded};
+    use crate::read::testing::{SOLUTION, judged, list, summary, summary_for, verdict, worded};
 
     #[test]
     fn unclear_lines_cast_doubt_if_they_are_as_many_as_the_missing_moves() {
@@ -74,5 +83,11 @@ mod tests {
             summary(&format!("Kac disk {}", worded("AC AB CB AC BA BC AC", "{from} {to}"))),
             "unreadable on line 1"
         );
+    }
+
+    #[test]
+    fn a_short_solution_is_not_dropped_for_a_longer_list_in_other_words() {
+        let text = worded("AB AC BC", "von {from} nach {to}") + &list(SOLUTION);
+        assert_eq!(summary_for(2, &text), "unreadable on line 1");
     }
 }

@@ -30,7 +30,7 @@ pub fn settle<'a>(list: List<'a>, earlier: &Earlier) -> Outcome<'a> {
         outcome.details.solved_by = earlier.solved_by;
     }
     if refusal.is_none() && outcome.is_illegal_or_unfinished() {
-        outcome.details.mistake = watcher.mistake(outcome.details.length, options.puzzle());
+        outcome.details.mistake = watcher.mistake(outcome.details.length, options.solver);
     }
     Outcome { unreadable: refusal, ..outcome }
 }
@@ -56,7 +56,7 @@ fn broken_line(list: &List) -> Option<Unreadable> {
 
 fn unknown_rod(list: &List) -> Option<Unreadable> {
     let quote = list.doubts.unknown_rod.as_ref()?;
-    let moves = Vec::from_iter(list.sample.iter().chain(&list.last_unknown));
+    let moves = Vec::from_iter(list.sample.iter().chain(&list.last));
     Some(advice::unknown_rod(quote, &moves, &list.style.naming, list.options))
 }
 

@@ -5,7 +5,7 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
+use encoding_rs::{BIG5, EUC_JP, EUC_KR, Encoding, GBK, SHIFT_JIS};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// How much of the input the guess goes by: enough for any title and the first moves.
@@ -24,17 +24,20 @@ pub fn to_utf_8(input: impl Read) -> io::Result<(impl Read, &'static Encoding)> 
     Ok((BufReader::new(decoder.build(io::Cursor::new(head).chain(input))), encoding))
 }
 
-/// Whether text that was decoded on a guess may stand for other characters: its bytes are UTF-8
-/// too, or those beyond ASCII make signs rather than a word.
+/// Whether text that was decoded on a guess may stand for an arrow: its bytes are UTF-8 too, or an
+/// arrow in some other encoding, or they make signs rather than a word.
 pub fn may_be_misread(text: &str, guess: &'static Encoding) -> bool {
-    let beyond_ascii = Vec::from_iter(text.chars().filter(|c| !c.is_ascii()));
-    if beyond_ascii.is_empty() {
+    if text.is_ascii() {
         return false;
     }
     let letters = text.chars().filter(|c| c.is_alphabetic()).count();
-    let signs = beyond_ascii.iter().filter(|c| !c.is_alphabetic()).count();
+    let signs = text.chars().filter(|c| !c.is_ascii() && !c.is_alphabetic()).count();
     let (bytes, _, _) = guess.encode(text);
-    signs >= letters || text.contains(char::REPLACEMENT_CHARACTER) || str::from_utf8(&bytes).is_ok()
+    let has_an_arrow = |other: &'static Encoding| other.decode(&bytes).0.contains('←');
+    signs >= letters
+        || text.contains(char::REPLACEMENT_CHARACTER)
+        || str::from_utf8(&bytes).is_ok()
+        || [SHIFT_JIS, EUC_JP, GBK, BIG5, EUC_KR].into_iter().any(has_an_arrow)
 }
 
 fn guess(head: &[u8]) -> &'static Encoding {
@@ -75,7 +78,7 @@ mod tests {
     #[test]
     fn a_legacy_encoding_is_guessed() {
         let line = "円盤1をAからCへ移動する";
-        assert_eq!(decoded(&*encoding_rs::SHIFT_JIS.encode(line).0), line);
+        assert_eq!(decoded(&*SHIFT_JIS.encode(line).0), line);
     }
 
     #[test]

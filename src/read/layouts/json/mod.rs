@@ -8,7 +8,7 @@ mod values;
 
 use serde_json::Value;
 
-use crate::read::inference::{gap_of, tokens};
+use crate::read::inference::{gap_of, run_heading, tokens, words};
 use crate::read::item::{Found, Gap, Item, Memo};
 use crate::read::options::Options;
 use crate::read::text::Cursor;
@@ -20,6 +20,8 @@ use syntax::{CLOSERS, MAX_DEPTH, OPENERS, key, value};
 
 /// Trying every bracket of a line that is all brackets would take too long.
 const BRACKETS_TRIED: usize = 16;
+/// A file may open with so many runs of one move, each behind its prompt.
+const SHORT_RUNS: u64 = 3;
 
 pub struct Json<'a> {
     options: Options<'a>,
@@ -28,11 +30,22 @@ pub struct Json<'a> {
     /// A member after the moves, which has been passed over only in part.
     long_value: Option<Nesting>,
     has_objects: bool,
+    has_bare_records: bool,
+    /// How many records have had some text before them.
+    led_records: u64,
 }
 
 impl<'a> Json<'a> {
     pub fn new(options: Options<'a>) -> Json<'a> {
-        Json { options, list: None, place: Place::Outside, long_value: None, has_objects: false }
+        Json {
+            options,
+            list: None,
+            place: Place::Outside,
+            long_value: None,
+            has_objects: false,
+            has_bare_records: false,
+            led_records: 0,
+        }
     }
 
     pub fn read(&mut self, cursor: Cursor) -> Option<Found> {
@@ -88,14 +101,25 @@ impl<'a> Json<'a> {
         self.list.is_some() || self.long_value.is_some()
     }
 
-    /// The text `before` a list may announce it: `Final answer: [`.
+    /// The text `before` a list may announce it, or head a run: `Final answer: [`, `n = 4: [`.
     fn opening(&self, before: &str, length: usize) -> Found {
         let mut found = Found::one(Item::Gap(Gap::Frame), length);
-        let heading = gap_of(before, &tokens(before, self.options.labels));
+        let tokens = tokens(before, self.options.labels);
+        let heading = gap_of(before, &tokens);
         if heading.announces_the_answer() {
             found.items.push(Item::Gap(heading));
         }
+        found.items.extend(self.prompt(before));
         found
+    }
+
+    /// `n = 4: ` and `> ` may head a run, but not `moves = `.
+    fn prompt(&self, before: &str) -> Option<Item> {
+        let tokens = tokens(before, self.options.labels);
+        if before.trim_end().ends_with([':', '>', '$']) {
+            return Some(Item::Gap(Gap::Text(words(&tokens))));
+        }
+        run_heading(&tokens).map(Item::Gap)
     }
 
     fn open_in_object(&mut self, list: OpenList, length: usize) -> Found {
@@ -177,9 +201,12 @@ impl<'a> Json<'a> {
     fn object(&mut self, cursor: Cursor, at: usize) -> Option<Found> {
         let whole = value(&cursor.rest[at..], 0);
         if let Some((object, rest)) = &whole
-            && let Some(found) = self.record(object, rest, cursor)
+            && let Some(mut found) = self.record(object, rest, cursor)
         {
             self.has_objects = true;
+            if let Some(prompt) = self.prompt_of_a_record(&cursor.line[..at]) {
+                found.items.insert(0, prompt);
+            }
             return Some(found);
         }
         if let Some(found) = self.list_of_moves(cursor, at) {
@@ -203,13 +230,35 @@ impl<'a> Json<'a> {
         Some(Found::one(item, cursor.rest.len() - rest.len()))
     }
 
+    /// What stands before every record is a log's prefix, and those lines are left to the cache.
+    fn prompt_of_a_record(&mut self, before: &str) -> Option<Item> {
+        if before.trim().is_empty() {
+            self.has_bare_records = true;
+            return None;
+        }
+        self.led_records += 1;
+        if self.has_bare_records || self.led_records <= SHORT_RUNS {
+            self.prompt(before)
+        } else {
+            None
+        }
+    }
+
     fn list_of_moves(&mut self, cursor: Cursor, at: usize) -> Option<Found> {
         if self.is_lost() {
             // The whole line has been searched already.
             return None;
         }
         match keys::first_list(&cursor.rest[at + 1..], self.options) {
-            Ok((list, inside)) => Some(self.open_in_object(list, cursor.rest.len() - inside.len())),
+            Ok((list, inside)) => {
+                let before = &cursor.rest[..cursor.rest.len() - inside.len()];
+                let mut found = self.open_in_object(list, before.len());
+                // `{"disks": 4, "moves": [`
+                if before.contains(|c: char| c.is_ascii_digit()) {
+                    found.items.extend(self.prompt(before));
+                }
+                Some(found)
+            }
             Err(place) => {
                 self.place = place;
                 self.find_the_key_again(cursor)

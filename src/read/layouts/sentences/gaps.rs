@@ -1,9 +1,9 @@
 //! What kind of gap a line is, once no move has been found in it.
 
 use crate::read::inference::{
-    Clause, Kind, Token, gap_of, is_an_empty_list, is_code, names_two_rods, words,
+    Clause, Kind, Token, gap_of, is_an_empty_list, is_code, names_two_rods, run_heading, words,
 };
-use crate::read::item::Gap;
+use crate::read::item::{Gap, Item};
 use crate::read::options::Options;
 use crate::read::vocabulary::{is_disks, is_moves};
 
@@ -22,6 +22,14 @@ pub fn gap(line: &str, tokens: &[Token], clauses: &[Clause], options: Options) -
     gap
 }
 
+pub fn with_any_run_heading(gap: Gap, tokens: &[Token]) -> Vec<Item> {
+    let mut items = vec![Item::Gap(gap)];
+    if gap.announces_the_answer() {
+        items.extend(run_heading(tokens).map(Item::Gap));
+    }
+    items
+}
+
 /// `Final answer: (A, B), (A, C)` announces the answer, though it is too long for a heading.
 pub fn has_its_answer(line: &str, tokens: &[Token], options: Options) -> bool {
     let Some(colon) = tokens.iter().position(|token| token.text == ":") else { return false };
@@ -37,6 +45,10 @@ fn is_unclear(line: &Clause, options: Options) -> bool {
     let is_small = |token: &&Token| token.number().is_some_and(|number| rods.contains(&number));
     let names = line.tokens.iter().filter(|token| token.kind == Kind::Name).count();
     let numbers = line.tokens.iter().filter(is_small).count();
+    if names < 2 && words(line.tokens).size.is_some() {
+        // `Test 1: n = 2`
+        return false;
+    }
     let counts_something = line.has_word(|word| is_moves(word) || is_disks(word));
     let is_something_else =
         counts_something || line.has_title_word() || line.is_call() || is_code(line.tokens);
@@ -61,6 +73,7 @@ mod tests {
         for line in [
             "Basis A",
             "Basis 4 5",
+            "Test 1: n = 2",
             "go(2, A, B, C)",
             "7 moves, A and C",
             "Rings on A and C",

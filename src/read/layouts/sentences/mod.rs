@@ -39,12 +39,10 @@ impl<'a> Sentences<'a> {
             return None;
         }
         let prompt = self.wordings.prompts.in_line(cursor.line)?;
-        let gap = gap_of(prompt, &tokens(prompt, self.options.labels));
-        Some(Found {
-            items: vec![Item::Gap(gap), Item::Gap(Gap::Prompt)],
-            length: prompt.len(),
-            memo: Memo::Skip,
-        })
+        let tokens = tokens(prompt, self.options.labels);
+        let mut items = gaps::with_any_run_heading(gap_of(prompt, &tokens), &tokens);
+        items.push(Item::Gap(Gap::Prompt));
+        Some(Found { items, length: prompt.len(), memo: Memo::Skip })
     }
 
     /// Takes note of a move that a template has read.
@@ -116,7 +114,8 @@ impl<'a> Sentences<'a> {
         } else if positions::looks_like_rods(line, self.options) {
             items.push(Item::BrokenPosition);
         } else {
-            items.push(Item::Gap(gaps::gap(line, tokens, clauses, self.options)));
+            let gap = gaps::gap(line, tokens, clauses, self.options);
+            items.extend(gaps::with_any_run_heading(gap, tokens));
         }
         items
     }

@@ -159,25 +159,6 @@ fn two_lists_of_whole_length_are_two_however_the_second_begins() {
 }
 
 #[test]
-fn a_run_ends_on_the_goal_or_is_shorter_than_the_next() {
-    assert_eq!(lists_in("AB AC BC |Three disks| AC AC"), (2, 2));
-    assert_eq!(lists_in("AC AB CB |Three disks| AB AB AB AB AB"), (2, 5));
-    assert_eq!(lists_in("AC AB CB |Part two| AB AB AB AB"), (1, 7));
-}
-
-#[test]
-fn a_run_has_no_fault_and_the_next_opens_legally() {
-    assert_eq!(lists_in("AB AC BC BC |Three disks| AC AC"), (1, 6));
-    assert_eq!(lists_in("AB AC BC |Three disks| BC BC"), (1, 5));
-}
-
-#[test]
-fn a_run_whose_first_move_could_carry_on_needs_the_same_prompt() {
-    assert_eq!(lists_in("|Size?| AB AC BC |Size?| AB AB"), (2, 2));
-    assert_eq!(lists_in("|Size?| AB AC BC |And so| AB AB"), (1, 5));
-}
-
-#[test]
 fn a_solution_may_open_with_a_line_of_prose() {
     assert_eq!(lists_in("AC AC |Hmm| |Carry it from A to C| AB CB AC BA BC AC").0, 2);
 }
