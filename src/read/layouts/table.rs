@@ -81,7 +81,7 @@ impl<'a> Table<'a> {
         let needs_a_row = self.is_name(&names[to]) || delimiter == ' ';
         let has_a_row = row.len() == names.len()
             && row.iter().all(|cell| Field::called(cell).is_none())
-            && self.is_name(&row[to])
+            && [columns.from, columns.to].into_iter().flatten().all(|at| self.is_name(&row[at]))
             && !row.iter().zip(&names).any(|(cell, name)| cell == name && !cell.is_empty());
         if needs_a_row && !has_a_row {
             return None;
@@ -198,6 +198,7 @@ mod tests {
         assert!(is_header("Step;Disk;From;To\n"));
         assert!(is_header("source,target\nA,C\n"));
         assert!(!is_header("source,target\nsource,spare\n"));
+        assert!(!is_header("source target\nDisks: 2\n"));
         assert!(!is_header("von source nach target\nvon spare nach spare\n"));
     }
 
