@@ -41,8 +41,7 @@ fn schemes(names: &[Rc<str>], labels: &Labels) -> Vec<Scheme> {
 
 pub struct Naming<'a> {
     labels: &'a Labels,
-    /// The start and the goal, where those are towers on two rods.
-    ends: Option<(Rod, Rod)>,
+    puzzle: &'a Puzzle,
     scheme: Scheme,
     /// The names that have been seen.
     rods: Vec<(Rc<str>, Rod)>,
@@ -63,7 +62,7 @@ impl<'a> Naming<'a> {
     /// The scheme that knows the most of the names. Of equals, the first: `1 2` counts from 1.
     pub fn of_names(names: &[Rc<str>], options: Options<'a>) -> Naming<'a> {
         let schemes = schemes(names, options.labels);
-        let mut best = Naming::new(schemes[0], options);
+        let mut best = schemes[0];
         let mut most_known = 0;
         for scheme in schemes {
             let mut naming = Naming::new(scheme, options);
@@ -72,18 +71,19 @@ impl<'a> Naming<'a> {
                 return naming;
             }
             if known > most_known {
-                best = naming;
+                best = scheme;
                 most_known = known;
             }
         }
-        best
+        let mut naming = Naming::new(best, options);
+        naming.learn(names);
+        naming
     }
 
     fn new(scheme: Scheme, options: Options<'a>) -> Naming<'a> {
-        let Puzzle { start, goal, .. } = options.puzzle();
         Naming {
             labels: options.labels,
-            ends: start.tower_rod().zip(goal.tower_rod()).filter(|(start, goal)| start != goal),
+            puzzle: options.puzzle(),
             scheme,
             rods: Vec::new(),
             rods_by_byte: [None; 256],
@@ -132,10 +132,7 @@ impl<'a> Naming<'a> {
     fn in_family(&self, family: Family, name: &str) -> Option<Rod> {
         let word = &*name.to_lowercase();
         let rods = self.labels.rods();
-        let (first, last) = match self.ends {
-            Some(ends) if family.are_roles => ends,
-            _ => (Rod::FIRST, rods.last()),
-        };
+        let (first, last) = self.ends_of(family).unwrap_or((Rod::FIRST, rods.last()));
         let rod = if family.first.contains(&word) {
             first
         } else if family.middle.contains(&word) && rods == RodCount::THREE {
@@ -151,9 +148,18 @@ impl<'a> Naming<'a> {
         if self.rods.iter().any(is_rival) { None } else { Some(rod) }
     }
 
+    /// For a family of roles, the start and the goal, where those are towers on two rods.
+    fn ends_of(&self, family: Family) -> Option<(Rod, Rod)> {
+        let Puzzle { start, goal, .. } = self.puzzle;
+        if !family.are_roles || start == goal {
+            return None;
+        }
+        start.tower_rod().zip(goal.tower_rod())
+    }
+
     /// Whether another `--to` would change what the names stand for.
     pub fn follows_the_goal(&self) -> bool {
-        matches!(self.scheme, Scheme::Words(family) if family.are_roles) && self.ends.is_some()
+        matches!(self.scheme, Scheme::Words(family) if self.ends_of(family).is_some())
     }
 
     /// What the list calls the rods, unless it uses the user's labels or names no rod.

@@ -1,5 +1,9 @@
 //! The words for rods, disks, links, prompts and titles that the reader knows, in lower case.
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashSet;
+
 /// Some ways to call the first, the middle and the last rod, which go together.
 #[derive(Clone, Copy)]
 pub struct Family {
@@ -62,8 +66,10 @@ pub const INITIALS: [Family; 2] = [
 
 /// Whether some family calls a rod by this word, or it is a single letter or digit.
 pub fn is_rod_name(word: &str) -> bool {
-    matches!(word.as_bytes(), [b'a'..=b'z' | b'0'..=b'9'])
-        || FAMILIES.iter().any(|family| family.has(word))
+    // Every word of a file is looked up.
+    static NAMES: LazyLock<FxHashSet<&str>> =
+        LazyLock::new(|| FAMILIES.into_iter().flat_map(Family::names).collect());
+    matches!(word.as_bytes(), [b'a'..=b'z' | b'0'..=b'9']) || NAMES.contains(word)
 }
 
 /// What may stand on either side of a rod's name: `peg A`, `left peg`.
@@ -171,7 +177,12 @@ pub fn is_asking_word(word: &str) -> bool {
         "enter" | "input" | "type" | "please" | "give" | "choose" | "select" | "specify" | "many"
             | "viele" | "anzahl" | "combien" | "entrez" | "cuántos" | "cuantos" | "ingrese"
             | "quantos" | "digite" | "quanti" | "hoeveel" | "aantal" | "сколько" | "введите"
-    ) || word.contains("输入") || word.contains("入力")
+    ) || has_any(word, &["输入", "入力"])
+}
+
+/// In a script with no spaces, a word runs on into the others.
+fn has_any(text: &str, words: &[&str]) -> bool {
+    !text.is_ascii() && words.iter().any(|word| text.contains(word))
 }
 
 /// What a program asks for.
@@ -211,7 +222,7 @@ pub fn is_answer(word: &str) -> bool {
     matches!(
         word,
         "answer" | "antwort" | "réponse" | "respuesta" | "resposta" | "risposta" | "antwoord" | "ответ"
-    ) || word.contains("答案")
+    ) || has_any(word, &["答案"])
 }
 
 /// A word that may head the answer, or something that is said about it.

@@ -27,6 +27,7 @@ pub struct Solver {
     pub aim: Aim,
     /// From the start to the goal.
     pub plan: Plan,
+    fewest: MoveCount,
     /// Run when first needed, and then kept.
     search: OnceCell<Option<Search>>,
 }
@@ -34,8 +35,13 @@ pub struct Solver {
 impl Solver {
     /// Refuses a puzzle with too many moves to count, or too many positions to search.
     pub fn new(puzzle: Puzzle) -> Result<Solver> {
-        let mut solver =
-            Solver { puzzle, aim: Aim::TheGoal, plan: Plan::default(), search: OnceCell::new() };
+        let mut solver = Solver {
+            puzzle,
+            aim: Aim::TheGoal,
+            plan: Plan::default(),
+            fewest: 0,
+            search: OnceCell::new(),
+        };
         if let Some(tower) = solver.whole_tower(&puzzle.start) {
             let fits = |base: &Disk| {
                 Tower { disks: base.and_smaller(), ..tower }.checked_moves().is_some()
@@ -54,6 +60,7 @@ impl Solver {
                 search::limit(&puzzle)
             )
         })?;
+        solver.fewest = solver.plan.moves();
         Ok(solver)
     }
 
@@ -90,7 +97,7 @@ impl Solver {
 
     /// The length of the shortest solution.
     pub fn fewest(&self) -> MoveCount {
-        self.plan.moves()
+        self.fewest
     }
 
     /// Whether nothing can be shorter. For a tower on five rods or more, that is only believed.

@@ -206,10 +206,9 @@ impl<'a> List<'a> {
         if claim.from != puzzle.start.tower_rod() {
             return;
         }
-        let task = Position::tower(puzzle.disks(), puzzle.rods(), claim.to);
         let up_to_a_prompt = ahead[1..].iter().take_while(|entry| !entry.gaps.has(Gap::Prompt));
         let rest = rehearse(&ahead[1..=up_to_a_prompt.count()], &self.style, puzzle.start, puzzle);
-        let does_the_task = rest.position == task || rest.is_convincing();
+        let does_the_task = rest.position.tower_rod() == Some(claim.to) || rest.is_convincing();
         if does_the_task && claim.size.is_none_or(|size| size == puzzle.disks().get() as i64) {
             self.doubts.title = Some(ahead[0].quote.clone());
         }

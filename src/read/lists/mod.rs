@@ -119,7 +119,7 @@ impl<'a> Lists<'a> {
                 tracker.move_to(stacks.clone())
             }
             Item::BrokenPosition => Some(tracker.lose_track()),
-            other => Some(other.clone()),
+            other => return moves.add(other, quote),
         };
         if let Some(item) = item {
             moves.add(&item, quote);

@@ -17,16 +17,18 @@ const CALLS_FOR_THREE_DISKS: usize = 4;
 /// Whether the first of the entries ahead begins the next run after this list.
 pub fn begins_a_run(list: &List, ahead: &[Entry]) -> bool {
     let ahead = &ahead[..ahead.len().min(ENTRIES_LOOKED_AT)];
-    if ahead[0].item.parsed().is_some_and(|first| may_be_no_move(list, first)) {
+    if list.run_headings.is_empty()
+        || ahead[0].item.parsed().is_some_and(|first| may_be_no_move(list, first))
+    {
         return false;
     }
     list.run_headings.iter().any(|&heading| {
         if ahead[0].gaps.find(heading).is_none() {
             return false;
         }
-        let runs = Vec::from_iter(ahead.chunk_by(|_, next| next.gaps.find(heading).is_none()));
-        (list.is_a_run || all_begin_at_the_start(list, heading, &runs))
-            && begins_again(list, heading, runs[0])
+        let mut runs = ahead.chunk_by(|_, next| next.gaps.find(heading).is_none());
+        (list.is_a_run || all_begin_at_the_start(list, heading, &Vec::from_iter(runs.clone())))
+            && runs.next().is_some_and(|run| begins_again(list, heading, run))
     })
 }
 
@@ -84,9 +86,9 @@ fn begins_again(list: &List, heading: Words, run: &[Entry]) -> bool {
     }
     let puzzle = list.puzzle();
     let onward = rehearse(run, &list.style, list.position(), puzzle);
-    let alone = rehearse(run, &list.style, puzzle.start, puzzle);
     let is_asked_for = states_the_size(list, run[0].gaps.find(heading));
-    alone.moves >= onward.moves || (is_asked_for && onward.is_stuck)
+    (is_asked_for && onward.is_stuck)
+        || rehearse(run, &list.style, puzzle.start, puzzle).moves >= onward.moves
 }
 
 fn next_size(heading: Words, run: &[Entry]) -> Option<DiskCount> {
@@ -109,15 +111,12 @@ fn leaves_the_start(list: &List, parsed: &ParsedMove) -> bool {
 
 /// Makes runs of two lists, one after the other, if they have a heading in common.
 pub fn join(list: &mut List, next: &mut List) {
-    let in_common = |one: &List, other: &List| {
-        let headings = one.run_headings.iter().copied();
-        Vec::from_iter(headings.filter(|words| other.run_headings.contains(words)))
-    };
-    let headings = in_common(next, list);
+    let mut headings = next.run_headings.clone();
+    headings.retain(|heading| list.run_headings.contains(heading));
     if headings.is_empty() || is_the_answer(next, list, &headings) {
         return;
     }
-    list.run_headings = in_common(list, next);
+    list.run_headings.retain(|heading| headings.contains(heading));
     list.is_a_run = true;
     next.is_a_run = true;
     // Above runs of one move, a heading comes as often as filler does.

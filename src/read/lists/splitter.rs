@@ -18,7 +18,8 @@ use crate::read::outcome::{Outcome, Quote};
 
 pub struct Splitter<'a> {
     options: Options<'a>,
-    list: Option<List<'a>>,
+    /// Boxed, since it changes hands at each entry.
+    list: Option<Box<List<'a>>>,
     earlier: Earlier,
     /// The list that `--list` asks for, once it has ended.
     chosen: Option<Outcome<'a>>,
@@ -168,7 +169,8 @@ impl<'a> Splitter<'a> {
     /// The list that the first of the entries ahead belongs to, which may be a new one.
     fn list_for(&mut self, ahead: &[Entry]) -> &mut List<'a> {
         let options = self.options;
-        let first_list = || List::new(Style::of(ahead, options), &ahead[0].gaps, options);
+        let begin = |style| Box::new(List::new(style, &ahead[0].gaps, options));
+        let first_list = || begin(Style::of(ahead, options));
         let list = match self.list.take() {
             None => first_list(),
             Some(list)
@@ -184,7 +186,7 @@ impl<'a> Splitter<'a> {
             }
             Some(mut list) => match next_list(&list, ahead) {
                 Some(style) => {
-                    let mut next = List::new(style, &ahead[0].gaps, options);
+                    let mut next = begin(style);
                     runs::join(&mut list, &mut next);
                     self.retire(list);
                     if !next.is_a_run {
@@ -199,15 +201,15 @@ impl<'a> Splitter<'a> {
         self.list.insert(list)
     }
 
-    fn retire(&mut self, list: List<'a>) {
+    fn retire(&mut self, list: Box<List<'a>>) {
         let lists_above = self.earlier.count;
         self.earlier.add(&list);
         if let Some(number) = self.options.list {
             if number.get() == self.earlier.count {
-                self.chosen = Some(settle(list, &Earlier::settled(lists_above)));
+                self.chosen = Some(settle(*list, &Earlier::settled(lists_above)));
             }
         } else if let Some(fit) = self.fit_if_best(&list) {
-            self.best_run = Some(Run { list, fit, lists_above });
+            self.best_run = Some(Run { list: *list, fit, lists_above });
         }
     }
 
@@ -256,7 +258,7 @@ impl<'a> Splitter<'a> {
         self.hand_on(usize::MAX);
         let options = self.options;
         let mut outcome = match self.list.take() {
-            Some(last) => self.settle_one(last),
+            Some(last) => self.settle_one(*last),
             None => Outcome::new(options.solver),
         };
         if outcome.details.length == 0 && options.solver.fewest() > 0 {

@@ -36,12 +36,16 @@ impl<'a> Style<'a> {
         let filler = filler(ahead);
         // A later list may have another style, so the first stretch decides if it is long enough.
         let stretch = first_stretch(ahead, &filler);
-        let sample_of = |needed| if worded(stretch).count() >= needed { stretch } else { ahead };
+        let in_stretch = worded(stretch).count();
+        let sample_of = |needed| if in_stretch >= needed { stretch } else { ahead };
 
         let sample = sample_of(MOVES_FOR_A_WORDING);
-        let announcing = announcing(sample, options);
-        let form = commonest(worded(sample).filter(|&form| Some(form) != announcing));
-        let announced = worded(sample).filter(|&form| Some(form) == announcing).count();
+        let mut forms = tally(worded(sample));
+        let in_wordings: usize = forms.iter().map(|&(_, count)| count).sum();
+        let announcing = announcing(&forms, sample, options);
+        let announced = announcing.map_or(0, |(_, count)| count);
+        forms.retain(|&form| Some(form) != announcing);
+        let form = commonest(forms);
         // A short list looks only a little past its end for names, or many such would be slow.
         let is_alike = |parsed: &&ParsedMove| form.is_none_or(|form| parsed.form == *form);
         let for_names = stretch.len().max(2 * MOVES_FOR_NAMES);
@@ -49,12 +53,11 @@ impl<'a> Style<'a> {
             Vec::from_iter(moves(sample_of(MOVES_FOR_NAMES)).filter(is_alike).take(for_names));
         Style {
             forms: Vec::from_iter(form.cloned()),
-            announcing: announcing.cloned(),
-            announces_more_than_it_makes: 2 * announced > worded(sample).count() + 1,
+            announcing: announcing.map(|(form, _)| form.clone()),
+            announces_more_than_it_makes: 2 * announced > in_wordings + 1,
             has_notes: false,
             filler,
-            is_narrative: options.template.is_none()
-                && 2 * worded(sample).count() < moves(sample).count(),
+            is_narrative: options.template.is_none() && 2 * in_wordings < moves(sample).count(),
             naming: Naming::of(&alike, options),
         }
     }
@@ -142,14 +145,17 @@ fn tally<T: PartialEq>(values: impl Iterator<Item = T>) -> Vec<(T, usize)> {
 }
 
 /// Of equals, the first.
-fn commonest<'f>(forms: impl Iterator<Item = &'f Form>) -> Option<&'f Form> {
-    let (form, _) = tally(forms).into_iter().min_by_key(|&(_, count)| Reverse(count))?;
+fn commonest(forms: Vec<(&Form, usize)>) -> Option<&Form> {
+    let (form, _) = forms.into_iter().min_by_key(|&(_, count)| Reverse(count))?;
     Some(form)
 }
 
-/// The form that tells each move before another does, if there is one.
-fn announcing<'e>(entries: &'e [Entry], options: Options) -> Option<&'e Form> {
-    let forms = tally(worded(entries));
+/// Of the `forms` of these entries and their counts, any that tells each move before another does.
+fn announcing<'e>(
+    forms: &[(&'e Form, usize)],
+    entries: &[Entry],
+    options: Options,
+) -> Option<(&'e Form, usize)> {
     if forms.len() < 2 {
         return None;
     }
@@ -157,10 +163,7 @@ fn announcing<'e>(entries: &'e [Entry], options: Options) -> Option<&'e Form> {
         &Vec::from_iter(moves(entries).flat_map(ParsedMove::names).cloned()),
         options,
     );
-    forms
-        .into_iter()
-        .map(|(form, _)| form)
-        .find(|form| announces_every_move(form, entries, &naming))
+    forms.iter().copied().find(|(form, _)| announces_every_move(form, entries, &naming))
 }
 
 /// `Next is disk 2 from A to B`, before each move or where its call begins. A base case that

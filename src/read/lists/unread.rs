@@ -137,6 +137,7 @@ mod tests {
             "In this solution:\nA is the source and C the target",
             "## Solution\nmoves = []",
             "Right answer!",
+            "The answer: these disks all end up on C, and none on A",
         ] {
             assert_eq!(below_a_draft(answer), "optimal", "{answer}");
         }

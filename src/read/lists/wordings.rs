@@ -15,9 +15,10 @@ pub struct Alone {
 
 #[derive(Default)]
 pub struct Wordings {
-    met: Vec<Form>,
     /// The first, while it is the only one and all of it is played. The referee then has its moves.
     only: Option<Form>,
+    /// All of them, from then on.
+    met: Vec<Form>,
     pub alone: Vec<Alone>,
     /// The first line in a second wording.
     pub second: Option<Quote>,
@@ -26,8 +27,7 @@ pub struct Wordings {
 impl Wordings {
     /// Called before a line is played, if its form may be new.
     pub fn meet_played(&mut self, form: &Form, quote: &Quote, referee: &Referee) {
-        if self.met.is_empty() && *form != Form::Prose {
-            self.met.push(form.clone());
+        if self.only.is_none() && self.met.is_empty() && *form != Form::Prose {
             self.only = Some(form.clone());
         }
         self.meet(form, quote, referee);
@@ -35,13 +35,18 @@ impl Wordings {
 
     /// The same for any line.
     pub fn meet(&mut self, form: &Form, quote: &Quote, referee: &Referee) {
-        if *form == Form::Prose || self.met.contains(form) {
+        if *form == Form::Prose || self.only.as_ref() == Some(form) || self.met.contains(form) {
             return;
         }
-        if let Some(form) = self.only.take()
-            && referee.foul.is_none()
-        {
-            self.alone.push(Alone { form, position: referee.position, moves: referee.moves });
+        if let Some(first) = self.only.take() {
+            self.met.push(first.clone());
+            if referee.foul.is_none() {
+                self.alone.push(Alone {
+                    form: first,
+                    position: referee.position,
+                    moves: referee.moves,
+                });
+            }
         }
         if self.met.len() == 1 {
             self.second = Some(quote.clone());
@@ -51,8 +56,15 @@ impl Wordings {
         self.alone.push(Alone { form: form.clone(), position, moves: 0 });
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn watch(&mut self, form: &Form, claim: Claim, puzzle: &Puzzle) {
+        if !self.alone.is_empty() {
+            self.play_alone(form, claim, puzzle);
+        }
+    }
+
+    #[cold]
+    fn play_alone(&mut self, form: &Form, claim: Claim, puzzle: &Puzzle) {
         let Some(at) = self.alone.iter().position(|alone| alone.form == *form) else { return };
         let alone = &mut self.alone[at];
         if let Ok(made) = alone.position.claimed_move(puzzle.rule, claim) {
