@@ -52,7 +52,9 @@ fn list_under<'t>(
     if has_an_odd_list {
         return Err(Place::AfterAnOddList);
     }
-    Err(if starts_a_member(text) { Place::LostBeforeTheKey } else { Place::Outside })
+    // The window may end between two members.
+    let goes_on = starts_a_member(text) || skip(text).is_empty();
+    Err(if goes_on { Place::LostBeforeTheKey } else { Place::Outside })
 }
 
 /// A quote tells a member from the end of its object, and from code in braces.
@@ -177,6 +179,16 @@ mod tests {
             );
             let draft = format!(r#"{{"moves": ["AB"], "why": {value}}}"#);
             assert_eq!(summary(&format!("{draft}\nFinal answer:\n{}", list(SOLUTION))), "optimal");
+        }
+    }
+
+    #[test]
+    fn notes_before_the_moves_are_commentary_wherever_the_window_ends() {
+        let chunk_bytes = 96 * 1024;
+        for bytes in chunk_bytes - 30..chunk_bytes - 5 {
+            let members =
+                format!(r#""why": "{}", "moves": ["AC"], "notes": RIGHT"#, "x".repeat(bytes));
+            assert_eq!(object(&members), "unfinished", "{bytes}");
         }
     }
 }
