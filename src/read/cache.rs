@@ -90,6 +90,10 @@ impl Cache {
 /// Calls are indented, by spaces or by the branches of a tree, which say nothing of what they are.
 #[inline]
 fn without_indent(line: &str) -> &str {
+    // Most lines have none, which one byte shows.
+    if line.as_bytes().first().is_some_and(u8::is_ascii_graphic) {
+        return line;
+    }
     line.trim_start_matches([' ', '│', '├', '└', '─'])
 }
 

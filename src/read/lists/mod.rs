@@ -89,6 +89,14 @@ impl<'a> Lists<'a> {
         if self.positions.is_some() {
             self.add_to_positions(item, quote);
         }
+        if self.unread.is_some() || item.parsed().is_none() {
+            self.note_other_line(item, quote);
+        }
+        self.last_line = quote.last_line;
+    }
+
+    /// For all but the moves of a list that is under way.
+    fn note_other_line(&mut self, item: &Item, quote: Quote<&str>) {
         if self.unread.is_some() || matches!(item, Item::Gap(gap) if gap.announces_the_answer()) {
             self.unread = Unread::after(self.unread.take(), item, quote, self.options);
         }
@@ -103,7 +111,6 @@ impl<'a> Lists<'a> {
             Item::BrokenPosition => self.rows += 1,
             _ => {}
         }
-        self.last_line = quote.last_line;
     }
 
     fn add_to_positions(&mut self, item: &Item, quote: Quote<&str>) {

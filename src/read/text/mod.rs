@@ -122,7 +122,7 @@ impl<'a> Text<'a> {
     }
 
     /// `None` at the end of the section.
-    #[inline]
+    #[inline(always)] // A cursor that passes through memory stalls the hot loop.
     pub fn cursor(&mut self) -> Result<Option<Cursor<'_>>> {
         while self.is_running_low() {
             self.refill()?;
@@ -195,6 +195,7 @@ impl<'a> Text<'a> {
         unread < WINDOW_BYTES && self.beyond == Beyond::MoreOfTheSection
     }
 
+    #[cold]
     fn refill(&mut self) -> Result<()> {
         self.window.drain(..self.window_used);
         self.window_used = 0;
