@@ -26,7 +26,7 @@ pub struct Details {
     pub names: Option<Labels>,
     /// Whether those are roles, such as `destination`, which another goal would move.
     pub names_are_roles: bool,
-    /// The same, where no scheme knows them and any rod will do.
+    /// The labels that it was read with, where no scheme knows its names and any rod will do.
     pub found_labels: Option<Labels>,
     /// The list's moves, legal or not.
     pub length: MoveCount,
@@ -43,6 +43,13 @@ pub struct Details {
     pub first_remark: Option<u64>,
     /// The legal moves, as far as they were to be kept.
     pub moves: Vec<(Move, Quote)>,
+}
+
+impl Details {
+    /// Whether the direction of every move is a guess.
+    pub fn has_no_link(&self) -> bool {
+        self.forms.iter().all(|form| matches!(form, Form::Unlinked(_)))
+    }
 }
 
 /// What is certainly wrong with a list that fails.

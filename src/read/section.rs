@@ -33,7 +33,7 @@ pub fn judge<'a>(
         }
     }
     let outcome = lists.finish();
-    let lists = outcome.details.earlier_lists + 1 + outcome.details.later_lists;
+    let lists = outcome.details.earlier_lists + 1;
     if outcome.details.length > 0 && options.list.is_some_and(|number| number.get() > lists) {
         return Ok(Outcome {
             unreadable: Some(advice::too_few_lists(lists)),

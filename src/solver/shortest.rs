@@ -8,7 +8,7 @@ use super::formula;
 use super::plan::Plan;
 use super::search::{self, Search};
 use super::tower::{Part, Tower};
-use crate::puzzle::{Disk, MoveCount, Position, Puzzle, Rule};
+use crate::puzzle::{Disk, MoveCount, Position, Puzzle, Rod, Rule};
 
 /// Bousch's proof of 2014 is for four.
 const MAX_PROVED_RODS: usize = 4;
@@ -67,6 +67,11 @@ impl Solver {
     pub fn is_goal(&self, position: Position) -> bool {
         position == self.puzzle.goal
             || (self.aim == Aim::AnyRod && self.puzzle.moved_tower(position).is_some())
+    }
+
+    /// Whether the whole tower on this rod is the goal.
+    pub fn is_goal_rod(&self, rod: Rod) -> bool {
+        self.is_goal(Position::tower(self.puzzle.disks(), self.puzzle.rods(), rod))
     }
 
     /// A shortest way from `position` to the goal, unless it takes too large a search or there

@@ -18,7 +18,6 @@ pub use causes::*;
 pub use misreading::misread;
 pub use unknown_rods::unknown_rod;
 
-use super::item::Form;
 use super::options::Options;
 use super::outcome::Outcome;
 use super::text::Head;
@@ -37,9 +36,8 @@ pub fn any_labels(head: &Head, options: Options, read: cure::Reader) -> Option<L
 
 /// With no link, the reader may have taken the wrong words for the rods, or found none.
 fn look_for_strangers(outcome: &mut Outcome, head: &Head, options: Options) {
-    let has_no_link = outcome.details.forms.iter().all(|form| matches!(form, Form::Unlinked(_)));
     if outcome.unreadable.is_some()
-        && has_no_link
+        && outcome.details.has_no_link()
         && !options.has_rods
         && let Some(advice) = strangers::advise(head, options)
     {

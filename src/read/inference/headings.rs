@@ -3,7 +3,7 @@
 use super::clause::Clause;
 use super::tokens::{Kind, Token};
 use super::words::words;
-use crate::puzzle::{Claim, Position};
+use crate::puzzle::Claim;
 use crate::read::item::{Gap, Heads};
 use crate::read::vocabulary::{
     is_answer, is_beside_the_answer, is_disk, is_disks, is_moves, is_solution, is_title_word,
@@ -72,9 +72,9 @@ fn has_a_count_of(is_noun: fn(&str) -> bool, tokens: &[Token]) -> bool {
 
 /// Whether this is what a title or a total would say: the start and the goal, and no disk.
 pub fn states_the_task(claim: Claim, solver: &Solver) -> bool {
-    let start = solver.puzzle.start;
-    let end = Position::tower(start.disks(), start.rods(), claim.to);
-    claim.size.is_none() && claim.from == start.tower_rod() && solver.is_goal(end)
+    claim.size.is_none()
+        && claim.from == solver.puzzle.start.tower_rod()
+        && solver.is_goal_rod(claim.to)
 }
 
 /// `Solution for n = 4:` announces the answer, and heads a run as well. A bare `Answer:` doesn't.

@@ -208,6 +208,12 @@ mod tests {
     }
 
     #[test]
+    fn a_second_wording_counts_though_its_moves_often_go_from_a_rod_to_itself() {
+        let both = "A nach C|A nach B|B nach C|oben A nach B|oben B nach B|oben C nach C";
+        assert_eq!(templates(both), "{from} nach {to}|oben {from} nach {to}");
+    }
+
+    #[test]
     fn a_lone_row_with_other_numbers_between_its_rods_is_no_move() {
         assert_eq!(templates("1-3"), "{from}-{to}");
         assert_eq!(templates("1-21-32-3"), "");

@@ -163,5 +163,6 @@ mod tests {
     fn a_sentence_quotes_the_moves_after_it_unless_it_announces_them() {
         assert!(quotes_moves("It opens with "));
         assert!(!quotes_moves("Moves: ") && !quotes_moves("The answer is "));
+        assert!(!quotes_moves("How many disks? "));
     }
 }

@@ -1,5 +1,5 @@
-//! Where a list ends and the next begins. Only here and in `runs` does playing the moves help to read them,
-//! and `verdict` refuses a list whose verdict hangs on it.
+//! Where a list ends and the next begins. Only here and in `runs` does playing the moves help to
+//! read them, and `verdict` refuses a list whose verdict hangs on it.
 //!
 //! The examples are for three disks, with `AC` for a move from A to C.
 
@@ -67,7 +67,8 @@ pub fn is_in_a_plan(ahead: &[Entry], list: &List) -> bool {
         return false;
     }
     if list.length() == 0 {
-        let is_a_part = |gap: Gap| matches!(gap, Gap::Tower(words) if words.size != Some(list.puzzle().disks()));
+        let disks = Some(list.puzzle().disks());
+        let is_a_part = |gap| matches!(gap, Gap::Tower(words) if words.size != disks);
         return ahead[0].gaps.iter().any(is_a_part) && ahead.get(1).is_some_and(follows_a_tower);
     }
     list.is_at_goal() || list.has_stopped()

@@ -80,18 +80,14 @@ impl Watcher {
     pub fn mistake(&self, length: MoveCount, solver: &Solver) -> Option<Mistake> {
         let puzzle = &solver.puzzle;
         let is_goal = |position| solver.is_goal(position);
-        let mut rods = puzzle.rods().iter();
-        let height_on_a_goal = |rod| {
-            if !is_goal(Position::tower(puzzle.disks(), puzzle.rods(), rod)) {
-                return None;
-            }
-            self.height_moved_to(rod, length, puzzle)
-        };
+        let mut goals = puzzle.rods().iter().filter(|&rod| solver.is_goal_rod(rod));
         if self.swapped.is_some_and(is_goal) {
             Some(Mistake::Swapped)
         } else if self.by_rods_alone.is_some_and(is_goal) {
             Some(Mistake::DiskNumbers)
-        } else if let Some(disks) = rods.find_map(height_on_a_goal) {
+        } else if let Some(disks) =
+            goals.find_map(|goal| self.height_moved_to(goal, length, puzzle))
+        {
             Some(Mistake::OtherDisks(disks))
         } else if self.is_foul_a_repeat {
             Some(Mistake::MoveTwice)

@@ -6,7 +6,6 @@ use std::collections::BTreeSet;
 use crate::puzzle::MoveCount;
 use crate::read::advice;
 use crate::read::inference::{Kind, tokens};
-use crate::read::item::Form;
 use crate::read::options::Options;
 use crate::read::outcome::Outcome;
 
@@ -18,13 +17,11 @@ pub fn refuse_any(outcome: &mut Outcome, rows: MoveCount, options: Options) {
     let details = &outcome.details;
     // Each later list has a line above it, which may be no more than `--- 4 ---`.
     let rows = rows.saturating_sub((details.earlier_lists + details.later_lists) as MoveCount);
-    if outcome.passes() || rows < MIN_ROWS.max(details.length) {
+    if outcome.passes() || !details.has_no_link() || rows < MIN_ROWS.max(details.length) {
         return;
     }
-    let has_no_link = details.forms.iter().all(|form| matches!(form, Form::Unlinked(_)));
     let first_move = details.first_move.clone();
-    if !has_no_link || first_move.as_ref().is_some_and(|line| !could_be_a_row(&line.text, options))
-    {
+    if first_move.as_ref().is_some_and(|line| !could_be_a_row(&line.text, options)) {
         return;
     }
     if let Some(unreadable) = &mut outcome.unreadable {

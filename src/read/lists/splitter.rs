@@ -224,25 +224,23 @@ impl<'a> Splitter<'a> {
 
     /// The list that was asked for by its number or its size, or else the last.
     fn settle_one(mut self, last: List<'a>) -> Outcome<'a> {
-        let lists = self.earlier.count + 1;
-        if let Some(fit) = self.fit_if_best(&last) {
-            self.best_run = Some(Run { list: last, fit, lists_above: self.earlier.count });
-        } else if self.best_run.is_some() || self.chosen.is_some() {
+        let lists_above = self.earlier.count;
+        let mut outcome = if let Some(chosen) = self.chosen.take() {
+            chosen
+        } else if let Some(fit) = self.fit_if_best(&last) {
+            self.settle_run(Run { list: last, fit, lists_above })
+        } else if let Some(run) = self.best_run.take() {
             self.earlier.add(&last);
+            self.settle_run(run)
         } else {
-            return settle(last, &self.earlier);
-        }
-        if let Some(run) = self.best_run.take() {
-            let others = self.rivals_of(&run);
-            self.chosen = Some(settle(run.list, &others));
-        }
-        let mut outcome = self.chosen.unwrap_or_else(|| Outcome::new(self.options.solver));
-        outcome.details.later_lists = lists - 1 - outcome.details.earlier_lists;
+            settle(last, &self.earlier)
+        };
+        outcome.details.later_lists = lists_above - outcome.details.earlier_lists;
         outcome
     }
 
-    /// The other lists that may still be the one meant. The surer its size is, the fewer they are.
-    fn rivals_of(&self, run: &Run) -> Earlier {
+    /// The surer a run's size is, the fewer of the other lists may still be the one meant.
+    fn settle_run(&self, run: Run<'a>) -> Outcome<'a> {
         let mut rivals = Earlier::settled(run.lists_above);
         if run.fit < Fit::Stated || !self.are_all_runs {
             rivals.solved_by = self.earlier.solved_by;
@@ -251,7 +249,7 @@ impl<'a> Splitter<'a> {
             rivals.fragment = self.earlier.fragment.clone();
             rivals.latest = self.earlier.fragment.clone();
         }
-        rivals
+        settle(run.list, &rivals)
     }
 
     pub fn finish(mut self) -> Outcome<'a> {

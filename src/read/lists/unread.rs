@@ -62,10 +62,10 @@ impl Unread {
             Item::Gap(Gap::Answer | Gap::Text(_) | Gap::Frame) => false,
             _ => return false,
         };
-        if is_a_bare_row && names_two_rods(text, options) {
-            return true;
+        if self.is_surely_the_answer {
+            return is_an_empty_list(text) || names_two_rods(text, options);
         }
-        self.is_surely_the_answer && (is_an_empty_list(text) || names_two_rods(text, options))
+        is_a_bare_row && names_two_rods(text, options)
     }
 
     /// Why the verdict on the list above shouldn't count, if this is a reason.

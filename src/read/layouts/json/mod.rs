@@ -8,7 +8,7 @@ mod values;
 
 use serde_json::Value;
 
-use crate::read::inference::{gap_of, run_heading, tokens, words};
+use crate::read::inference::{Token, gap_of, run_heading, tokens, words};
 use crate::read::item::{Found, Gap, Item, Memo};
 use crate::read::options::Options;
 use crate::read::text::Cursor;
@@ -109,17 +109,8 @@ impl<'a> Json<'a> {
         if heading.announces_the_answer() {
             found.items.push(Item::Gap(heading));
         }
-        found.items.extend(self.prompt(before));
+        found.items.extend(prompt(before, &tokens));
         found
-    }
-
-    /// `n = 4: ` and `> ` may head a run, but not `moves = `.
-    fn prompt(&self, before: &str) -> Option<Item> {
-        let tokens = tokens(before, self.options.labels);
-        if before.trim_end().ends_with([':', '>', '$']) {
-            return Some(Item::Gap(Gap::Text(words(&tokens))));
-        }
-        run_heading(&tokens).map(Item::Gap)
     }
 
     fn open_in_object(&mut self, list: OpenList, length: usize) -> Found {
@@ -238,7 +229,7 @@ impl<'a> Json<'a> {
         }
         self.led_records += 1;
         if self.has_bare_records || self.led_records <= SHORT_RUNS {
-            self.prompt(before)
+            prompt(before, &tokens(before, self.options.labels))
         } else {
             None
         }
@@ -255,7 +246,7 @@ impl<'a> Json<'a> {
                 let mut found = self.open_in_object(list, before.len());
                 // `{"disks": 4, "moves": [`
                 if before.contains(|c: char| c.is_ascii_digit()) {
-                    found.items.extend(self.prompt(before));
+                    found.items.extend(prompt(before, &tokens(before, self.options.labels)));
                 }
                 Some(found)
             }
@@ -276,6 +267,14 @@ impl<'a> Json<'a> {
     fn is_empty_record(&self, line: &str) -> bool {
         self.has_objects && matches!(line.trim(), "null" | "{}" | "[]")
     }
+}
+
+/// `n = 4: ` and `> ` may head a run, but not `moves = `.
+fn prompt(before: &str, tokens: &[Token]) -> Option<Item> {
+    if before.trim_end().ends_with([':', '>', '$']) {
+        return Some(Item::Gap(Gap::Text(words(tokens))));
+    }
+    run_heading(tokens).map(Item::Gap)
 }
 
 fn opens_too_many_lists(line: &str) -> bool {

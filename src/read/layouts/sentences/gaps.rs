@@ -45,14 +45,12 @@ fn is_unclear(line: &Clause, options: Options) -> bool {
     let is_small = |token: &&Token| token.number().is_some_and(|number| rods.contains(&number));
     let names = line.tokens.iter().filter(|token| token.kind == Kind::Name).count();
     let numbers = line.tokens.iter().filter(is_small).count();
-    if names < 2 && words(line.tokens).size.is_some() {
-        // `Test 1: n = 2`
-        return false;
-    }
+    // The numbers of `Test 1: n = 2` are no rods.
+    let has_two_rods = names >= 2 || (numbers >= 2 && words(line.tokens).size.is_none());
     let counts_something = line.has_word(|word| is_moves(word) || is_disks(word));
     let is_something_else =
         counts_something || line.has_title_word() || line.is_call() || is_code(line.tokens);
-    names.max(numbers) >= 2 && !is_something_else
+    has_two_rods && !is_something_else
 }
 
 #[cfg(test)]

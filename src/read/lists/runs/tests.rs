@@ -117,3 +117,9 @@ fn an_object_may_give_the_size_beside_its_moves() {
     };
     assert_eq!(summary(&(object(3, SOLUTION) + &object(2, "AB AC BC"))), "optimal");
 }
+
+#[test]
+fn a_run_that_stops_after_one_move_is_no_plan() {
+    assert_eq!(verdict("|Solving 3 disks| AC |Solving 2 disks| AB AC BC"), "unfinished");
+    assert_eq!(chosen(&list("|Solving 3 disks| AC |Solving 2 disks| AB AC BC")), (1, 2));
+}
