@@ -89,12 +89,14 @@ pub fn is_disk(word: &str) -> bool {
 }
 
 /// What makes the 1 before it a quantity. With any other word, a right list is refused.
+#[rustfmt::skip]
 pub fn is_a_counted_disk(word: &str) -> bool {
-    let stems = [
-        "dis", "dia", "đĩa", "ring", "plate", "scheibe", "schijf", "anneau", "anillo", "диск",
-        "个", "枚",
-    ];
-    stems.iter().any(|stem| word.starts_with(stem))
+    // In a script with no spaces, `个` and `枚` run on into the next word.
+    let is_a_measure_word = word.starts_with(['个', '枚']);
+    is_disk(word) || is_disks(word) || is_a_measure_word || matches!(
+        word,
+        "disco" | "disque" | "scheibe" | "schijf" | "anneau" | "anillo" | "диск" | "dia" | "đĩa"
+    )
 }
 
 pub fn is_step(word: &str) -> bool {

@@ -110,6 +110,8 @@ fn so_may_a_1_on_every_line_whatever_the_word_for_a_disk() {
     for wording in [
         "Lleva el disco 1 de {from} a {to}",
         "Disco 1 movido de {from} a {to}",
+        "Cakram 1 diambil dari {from} ke {to}",
+        "Block 1 displaced from {from} to {to}",
         "Paso {step}, disco 1: {from} -> {to}",
         "Move 1 from {from} to {to}",
         r#"{"disco": 1, "from": "{from}", "to": "{to}"}"#,
