@@ -287,7 +287,8 @@ pub struct CheckArgs {
     /// The lists to judge; - is standard input
     ///
     /// On a terminal, type the moves and end them with Ctrl-D. A file may have 64 MiB, and 1 KiB
-    /// more for each position of the puzzle, so run a program that may never stop under timeout.
+    /// more for each position of the puzzle. That soon stops endless printing up to about 12 disks,
+    /// but never a hang: use timeout, as the README does for a class.
     #[arg(value_name = "FILE", default_value = "-")]
     pub files: Vec<PathBuf>,
 

@@ -55,9 +55,9 @@ fn for_windows_shells(word: &str) -> Option<String> {
     {
         return None;
     }
-    // Unquoted, PowerShell parts a word at a comma, and `-a.txt` at its dot.
-    let would_be_parted = word.contains(',') || (word.starts_with('-') && word.contains('.'));
-    if is_plain(word) && !would_be_parted { Some(word.into()) } else { Some(format!("\"{word}\"")) }
+    // Unquoted, a comma is an operator to PowerShell, which also parts `-a.txt` at its dot.
+    let needs_quotes = word.contains(',') || (word.starts_with('-') && word.contains('.'));
+    if is_plain(word) && !needs_quotes { Some(word.into()) } else { Some(format!("\"{word}\"")) }
 }
 
 /// zsh takes `=b` for the path of a program `b`.

@@ -1,5 +1,5 @@
-//! A file or standard input, up to a size that no list needs. A program that never stops
-//! reaches it, and so gets a verdict.
+//! A file or standard input, up to a size that no list needs. A program that prints
+//! without end reaches it, soon for a small puzzle, and so gets a verdict.
 
 use std::fs::File;
 use std::io::{self, Read};
