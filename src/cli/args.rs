@@ -298,8 +298,10 @@ pub struct CheckArgs {
 
     /// Let the tower end on any rod but the start, whatever the rods are called
     ///
-    /// With unknown names, the first move leaves the start. It needs a tower, and no --to or other
-    /// --rule. first_detour is null, and so is remaining short of the goal.
+    /// With unknown names, the first move leaves the start. A tower on a rod that the list calls
+    /// auxiliary or spare is still wrong-rod, unless --rods gives that name. The option needs a
+    /// start that is one tower, and no --to or other --rule. first_detour is null, and so is
+    /// remaining until the goal is reached.
     #[arg(long)]
     pub any_rod: bool,
 

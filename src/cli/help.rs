@@ -28,13 +28,27 @@ Reads lines that repeat a wording or two, arrows, pairs, tables, JSON, bracketed
 after each move. A/B/C, X/Y/Z, 1/2/3, 0/1/2 and left/middle/right stand for the rods in order, and \
 source/auxiliary/destination for their roles. --rods gives other names.
 
-Not read are <think>, all but the last <answer>, and the keys of a JSON object beside one for the \
-moves. Of runs under headings like \"n = 3\", the last for DISKS is judged, and of other lists the \
-last; \"Final answer:\" always begins one. A line that is only a move is played, in whatever words; \
-prompts, titles and calls never are. Where a verdict would hang on a guess, the list is unreadable, \
-and the message names the line and a cure.
+Each file gets its verdict in five steps. If they do not settle it, the file is unreadable, and the \
+message names the line and a cure.
 
-Each list gets one verdict: optimal or solved (status 0); wrong-rod, unfinished or illegal (status \
+1. A line is played if it is worded like the file's other moves, or if it is a move and nothing \
+else. Prompts, titles, calls and remarks are passed over. Text inside <think> is skipped, and if \
+there are <answer> tags, only the last answer is read. JSON is read whole or not at all.
+
+2. A new list begins under \"Final answer:\", at an opening bracket or a table's header, and under a \
+heading for another size. Under any other line, the list goes on, unless it has reached the goal or \
+the moves plainly start again.
+
+3. Some lists are set aside: those above \"Final answer:\", sentences that lead up to a list in \
+brackets or a table, and runs for another number of disks. With --list, only that list counts.
+
+4. The other lists must all pass, or all fail. Then the last one is judged.
+
+5. A failing list is refused if it would move the whole tower when read another way. A passing list \
+is refused if it has a broken move, a number that may be a wrong disk, or a remark about a move \
+that it never makes.
+
+The verdict is optimal or solved (status 0); wrong-rod, unfinished or illegal (status \
 1); or unreadable (status 2). With several files, the status is the highest of theirs.";
 
 pub const KEYS: &str = "\

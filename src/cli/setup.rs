@@ -9,7 +9,7 @@ use super::shared::{GoalArgs, PuzzleArgs};
 use crate::notation::quote::{for_shell, quoted};
 use crate::notation::{Labels, Template, position};
 use crate::puzzle::{DiskCount, Position, Puzzle, Rod, RodCount, Rule};
-use crate::read::{self, Outcome};
+use crate::read::{self, NamesAre, Outcome};
 use crate::solver::{Aim, Solver};
 
 pub struct Setup {
@@ -125,7 +125,9 @@ impl CheckArgs {
         let mut to = goal.to.clone();
         if self.any_rod {
             // `play` has one goal, and must be told any names that `check` found by itself.
-            rods = outcome.details.found_labels.as_ref().or(rods);
+            if outcome.details.names_are == NamesAre::Found {
+                rods = outcome.details.names.as_ref();
+            }
             let labels = rods.unwrap_or(&setup.labels);
             let puzzle = setup.solver.puzzle;
             if from.is_some() {
@@ -155,7 +157,7 @@ fn goal_for_a_replay(outcome: &Outcome) -> Option<Rod> {
     let puzzle = outcome.referee.solver.puzzle;
     let base = puzzle.disks().iter().next_back()?;
     let rod = outcome.referee.position.rod_of(base);
-    if rod == puzzle.start.rod_of(base) || outcome.details.names_are_roles {
+    if rod == puzzle.start.rod_of(base) || outcome.details.names_are == NamesAre::Roles {
         return puzzle.goal.tower_rod();
     }
     Some(rod)

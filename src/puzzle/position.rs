@@ -108,6 +108,13 @@ impl Position {
         self.sets[to.index()] |= disk.bit();
     }
 
+    /// Makes the move that is claimed if it is legal, and says whether it was.
+    pub fn play(&mut self, rule: Rule, claim: Claim) -> bool {
+        let Ok(made) = self.claimed_move(rule, claim) else { return false };
+        self.make(made);
+        true
+    }
+
     /// The same with every larger disk that there could be, at the bottom of this rod.
     pub fn over_larger_disks(mut self, rod: Rod) -> Position {
         self.sets[rod.index()] |= !self.disks().all().bits();

@@ -4,6 +4,7 @@
 use rustc_hash::FxHashMap;
 
 use super::item::{Found, Item, Memo, ParsedMove};
+use super::vocabulary::BRANCHES;
 use crate::puzzle::DiskCount;
 
 /// Room for every different row in the pictures of twenty disks.
@@ -94,7 +95,7 @@ fn without_indent(line: &str) -> &str {
     if line.as_bytes().first().is_some_and(u8::is_ascii_graphic) {
         return line;
     }
-    line.trim_start_matches([' ', '│', '├', '└', '─'])
+    line.trim_start_matches(|c| c == ' ' || BRANCHES.contains(&c))
 }
 
 fn is_one_short_line(text: &str) -> bool {

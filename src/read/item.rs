@@ -1,5 +1,6 @@
 //! What the layouts find in a text, and hand on to the lists.
 
+use std::mem::discriminant;
 use std::rc::Rc;
 
 use crate::notation::Template;
@@ -11,121 +12,66 @@ pub type Stacks = Vec<Vec<usize>>;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Item {
     Move(ParsedMove),
+    /// `Only disk 3 went from A to C.` It names a move, but isn't played.
+    Remark(ParsedMove, Words),
     /// `Lift disk {n} from A to`
     BrokenMove,
-    /// Where a list stops before its text does: at the `...` of `[[1, 0, 2], ...]`, or where
-    /// positions jump back to the start. It explains an unfinished list, but spoils a whole one.
-    Interruption,
-    /// A move after a part of a JSON object that could not be parsed. It may be another key's.
-    PossibleCommentary,
+    /// Where a list in brackets stops before its text does: `[[1, 0, 2], ...]`.
+    Dots,
     Position(Stacks),
     /// `[3, 2] [`, which spoils only a list of positions.
     BrokenPosition,
     Gap(Gap),
 }
 
-/// A line that is no move. Two gaps are equal if their lines are of a kind and have the same
-/// words, whatever their numbers and rods.
+/// A line that is no move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gap {
     Blank,
-    /// A position, or something like one.
+    /// A position or something like one, or a table's rule or total.
     Rods,
-    /// What encloses a list: its opening bracket, or a table's header, rules and total.
+    /// The opening bracket of a list, or a table's header.
     Frame,
-    /// `Move 2 disks from A to B`
-    Tower(Words),
-    /// What stands beside a list and heads nothing: an entry that was not played, or the other
-    /// members of a JSON object.
-    Aside,
-    /// Marks that the gap before it is a prompt, on the line of the move after it.
-    Prompt,
     /// `Final answer:`
     Answer,
-    /// `Solution:` announces the answer too, but `In this solution:` only looks as if it did.
-    Solution,
-    /// It has two rods and no link, in no wording of the file: `Basis A C`.
-    Unclear(Words),
+    Prompt(Words),
+    Remark(Words),
     Text(Words),
 }
 
 impl Gap {
-    pub fn announces_the_answer(self) -> bool {
-        matches!(self, Gap::Answer | Gap::Solution)
-    }
-
     pub fn words(self) -> Option<Words> {
         match self {
-            Gap::Tower(words) | Gap::Unclear(words) | Gap::Text(words) => Some(words),
-            _ => None,
+            Gap::Prompt(words) | Gap::Remark(words) | Gap::Text(words) => Some(words),
+            Gap::Blank | Gap::Rods | Gap::Frame | Gap::Answer => None,
         }
     }
 
-    /// This line, with what an earlier one that is equal to it said of a size.
-    pub fn after(mut self, earlier: Gap) -> Gap {
-        if let Gap::Tower(words) | Gap::Unclear(words) | Gap::Text(words) = &mut self
-            && let Some(earlier) = earlier.words()
-        {
-            words.heads = words.heads.max(earlier.heads);
-            words.size = words.size.or(earlier.size);
-            words.numbers.0 |= earlier.numbers.0;
-        }
-        self
+    /// Whether two lines are of a kind and have the same words, whatever their numbers and rods.
+    pub fn is_like(self, other: Gap) -> bool {
+        let hash = |gap: Gap| gap.words().map(|words| words.hash);
+        discriminant(&self) == discriminant(&other) && hash(self) == hash(other)
     }
 }
 
-/// A line's words, and what they would say as the heading of a run. Only the words are compared.
-#[derive(Clone, Copy, Debug)]
+/// What is kept of a line that is no move: enough to know it again, and what it says of a size.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Words {
     pub hash: u64,
-    pub heads: Heads,
+    /// The row of a picture has none.
+    pub has_any: bool,
     /// The 4 of `n = 4` or `4 disks`.
     pub size: Option<DiskCount>,
-    /// The numbers that may be a size, where no word says which is.
-    pub numbers: SmallNumbers,
+    /// Whether it has the puzzle's number of disks, as `Torre de 4` may.
+    pub has_the_number: bool,
 }
 
 impl Words {
-    /// Those of a line with only marks, numbers and rods.
-    pub const NONE: Words =
-        Words { hash: 0, heads: Heads::Nothing, size: None, numbers: SmallNumbers(0) };
-}
+    /// Those of a line with only marks and rods.
+    pub const NONE: Words = Words { hash: 0, has_any: false, size: None, has_the_number: false };
 
-impl PartialEq for Words {
-    fn eq(&self, other: &Words) -> bool {
+    pub fn are_like(self, other: Words) -> bool {
         self.hash == other.hash
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Heads {
-    /// `Part 2`, `-----`
-    Nothing,
-    /// `Tower of Hanoi`, `> `
-    Anything,
-    /// `How many?`, `Torre de 4`
-    ASize,
-}
-
-/// A set of numbers below 64. No run for more disks has been printed to its end.
-#[derive(Clone, Copy, Debug)]
-pub struct SmallNumbers(u64);
-
-impl SmallNumbers {
-    pub fn add(&mut self, number: usize) {
-        self.0 |= SmallNumbers::bit(number);
-    }
-
-    pub fn has(self, number: usize) -> bool {
-        self.0 & SmallNumbers::bit(number) != 0
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    fn bit(number: usize) -> u64 {
-        if number < u64::BITS as usize { 1 << number } else { 0 }
     }
 }
 
@@ -175,19 +121,13 @@ pub struct ParsedMove {
     pub order: Order,
 }
 
-/// How a line that names a move looks.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Look {
-    /// `Then disk 3 goes from A to C`
-    Move,
+    Plain,
     /// `A -> C, as planned`, in a wording whose other lines end at their moves.
     Annotated,
-    /// `Got from A to C`: it is as short as a move, but might sum up or look back.
-    Vague,
-    /// `**Move disk 3 from A to C**`
-    Heading,
-    /// `Only disk 3 went from A to C.` It says more than a move does.
-    Remark,
+    /// `Basis A C` has two rods and no link, in no wording of the file. It may name no move at all.
+    Unclear,
 }
 
 /// How sure it is which field is the disk, the source and the target.
@@ -213,7 +153,7 @@ impl ParsedMove {
             from,
             to: to.into(),
             form,
-            look: Look::Move,
+            look: Look::Plain,
             order: Order::Stated,
         }
     }

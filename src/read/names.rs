@@ -4,9 +4,11 @@ use std::rc::Rc;
 
 use super::item::ParsedMove;
 use super::options::Options;
-use super::vocabulary::{FAMILIES, Family, INITIALS, is_rod_name};
+use super::outcome::NamesAre;
+use super::vocabulary::{FAMILIES, Family, INITIALS, is_only_a_spare, is_rod_name};
 use crate::notation::{Labels, quote};
 use crate::puzzle::{Claim, Puzzle, Rod, RodCount};
+use crate::solver::Aim;
 
 /// Whether a rod could be called so, in some list or by `--rods`.
 pub fn is_name(text: &str, labels: &Labels) -> bool {
@@ -21,6 +23,8 @@ enum Scheme {
     /// Letters or digits in order, from this one.
     Counting(u8),
     Words(Family),
+    /// Any names, where any rod will do. The first that comes is the start's.
+    Found,
 }
 
 /// The schemes that these names could belong to, the likeliest first.
@@ -42,6 +46,7 @@ fn schemes(names: &[Rc<str>], labels: &Labels) -> Vec<Scheme> {
 pub struct Naming<'a> {
     labels: &'a Labels,
     puzzle: &'a Puzzle,
+    aim: Aim,
     scheme: Scheme,
     /// The names that have been seen.
     rods: Vec<(Rc<str>, Rod)>,
@@ -56,7 +61,11 @@ impl<'a> Naming<'a> {
         let moves_of = |disk| moves.iter().filter(|parsed| parsed.disk == Some(disk)).count();
         // The smallest disk moves most often.
         let counts_disks_from_0 = moves_of(0) > 0 && moves_of(0) >= moves_of(1);
-        Naming { counts_disks_from_0, ..Naming::of_names(&names, options) }
+        let mut naming = Naming::of_names(&names, options);
+        if names.iter().any(|name| naming.rod(name).is_none()) {
+            naming = Naming::found(&names, options).unwrap_or(naming);
+        }
+        Naming { counts_disks_from_0, ..naming }
     }
 
     /// The scheme that knows the most of the names. Of equals, the first: `1 2` counts from 1.
@@ -80,10 +89,28 @@ impl<'a> Naming<'a> {
         naming
     }
 
+    /// The names in the order that they come, unless the goal is fixed or they are too many.
+    fn found(names: &[Rc<str>], options: Options<'a>) -> Option<Naming<'a>> {
+        if options.solver.aim != Aim::AnyRod {
+            return None;
+        }
+        let start = options.puzzle().start.tower_rod()?;
+        let others = options.labels.rods().iter().filter(|&rod| rod != start);
+        let mut free_rods = [start].into_iter().chain(others);
+        let mut naming = Naming::new(Scheme::Found, options);
+        for name in names {
+            if naming.rod(name).is_none() {
+                naming.rods.push((name.clone(), free_rods.next()?));
+            }
+        }
+        Some(naming)
+    }
+
     fn new(scheme: Scheme, options: Options<'a>) -> Naming<'a> {
         Naming {
             labels: options.labels,
             puzzle: options.puzzle(),
+            aim: options.solver.aim,
             scheme,
             rods: Vec::new(),
             rods_by_byte: [None; 256],
@@ -126,6 +153,11 @@ impl<'a> Naming<'a> {
             Scheme::Labels => labelled(name, self.labels).map(Rod::index),
             Scheme::Counting(first) => counted_from(first, name),
             Scheme::Words(family) => self.in_family(family, name).map(Rod::index),
+            Scheme::Found => {
+                let (_, rod) =
+                    self.rods.iter().find(|(seen, _)| seen.eq_ignore_ascii_case(name))?;
+                Some(rod.index())
+            }
         }
     }
 
@@ -157,9 +189,27 @@ impl<'a> Naming<'a> {
         start.tower_rod().zip(goal.tower_rod())
     }
 
-    /// Whether another `--to` would change what the names stand for.
-    pub fn follows_the_goal(&self) -> bool {
-        matches!(self.scheme, Scheme::Words(family) if self.ends_of(family).is_some())
+    pub fn kind(&self) -> NamesAre {
+        match self.scheme {
+            Scheme::Words(family) if self.ends_of(family).is_some() => NamesAre::Roles,
+            Scheme::Found => NamesAre::Found,
+            _ => NamesAre::Places,
+        }
+    }
+
+    /// Where any rod will do, the one that the list calls its spare, which still won't.
+    pub fn spare(&self) -> Option<Rod> {
+        match self.scheme {
+            _ if self.aim != Aim::AnyRod => None,
+            Scheme::Words(family) if self.labels.rods() == RodCount::THREE => {
+                self.ends_of(family).map(|(start, goal)| Rod::spare(start, goal))
+            }
+            Scheme::Found => {
+                let is_the_spare = |name: &str| is_only_a_spare(&name.to_lowercase());
+                self.rods.iter().find(|(name, _)| is_the_spare(name)).map(|&(_, rod)| rod)
+            }
+            _ => None,
+        }
     }
 
     /// What the list calls the rods, unless it uses the user's labels or names no rod.
@@ -178,6 +228,7 @@ impl<'a> Naming<'a> {
     fn name_in_the_scheme(&self, rod: Rod, example: &str) -> Option<String> {
         let name = match self.scheme {
             Scheme::Labels => return None,
+            Scheme::Found => format!("unused{}", rod.index()),
             Scheme::Counting(first) => char::from(first + rod.index() as u8).to_string(),
             Scheme::Words(family) => {
                 let mut names =
@@ -188,18 +239,6 @@ impl<'a> Naming<'a> {
             }
         };
         Some(in_the_case_of(example, &name))
-    }
-
-    /// `from C to D` and `disk 1 from ? to C` are meant as moves, but `from 1 to 10` is not.
-    pub fn nearly_knows(&self, parsed: &ParsedMove) -> bool {
-        let one_too_many = self.labels.rods().get();
-        let is_near = |name: &Rc<str>| self.index(name).is_some_and(|index| index <= one_too_many);
-        let has_a_short_name = parsed.names().any(|name| name.len() == 1);
-        parsed.names().all(is_near) || (parsed.disk.is_some() && has_a_short_name)
-    }
-
-    pub fn are_the_same_move(&self, one: &ParsedMove, other: &ParsedMove) -> bool {
-        self.claim(one).zip(self.claim(other)).is_some_and(|(one, other)| one.agrees_with(other))
     }
 
     /// The move in the puzzle's terms, unless it names a rod that the puzzle doesn't have.
@@ -278,14 +317,6 @@ mod tests {
             |moves: &[&ParsedMove]| Naming::of(moves, three()).claim(&zero).unwrap().size;
         assert_eq!(size_of_zero(&[&zero, &one, &zero]), Some(1));
         assert_eq!(size_of_zero(&[&one, &zero, &one]), Some(0));
-    }
-
-    #[test]
-    fn a_rod_too_many_is_nearly_known_and_a_range_of_numbers_is_not() {
-        let parsed = |disk, from, to| ParsedMove::new(disk, Some(from), to, Form::Prose);
-        assert!(naming("A B").nearly_knows(&parsed(None, "C", "D")));
-        assert!(naming("A B").nearly_knows(&parsed(Some(1), "?", "C")));
-        assert!(!naming("1 3").nearly_knows(&parsed(None, "1", "10")));
     }
 
     #[test]

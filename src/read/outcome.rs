@@ -24,16 +24,14 @@ pub struct Details {
     pub forms: Vec<Form>,
     /// What the list calls the rods, unless it uses the user's labels.
     pub names: Option<Labels>,
-    /// Whether those are roles, such as `destination`, which another goal would move.
-    pub names_are_roles: bool,
-    /// The labels that it was read with, where no scheme knows its names and any rod will do.
-    pub found_labels: Option<Labels>,
+    pub names_are: NamesAre,
     /// The list's moves, legal or not.
     pub length: MoveCount,
     pub mistake: Option<Mistake>,
-    pub earlier_lists: usize,
-    pub later_lists: usize,
-    /// The number of an earlier list that solves the puzzle, where this one does not.
+    /// Which list this is, from 1, and how many the file has.
+    pub number: usize,
+    pub lists: usize,
+    /// The number of another list that solves the puzzle, where this one does not.
     pub solved_by: Option<usize>,
     /// The lines that hold the list's moves.
     pub lines_used: u64,
@@ -50,6 +48,18 @@ impl Details {
     pub fn has_no_link(&self) -> bool {
         self.forms.iter().all(|form| matches!(form, Form::Unlinked(_)))
     }
+}
+
+/// What a list's names for the rods stand for.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum NamesAre {
+    /// The rods in order, as `left` and `A` do.
+    #[default]
+    Places,
+    /// `source` and `destination`, which another goal would move.
+    Roles,
+    /// Unknown ones, of which the first is taken for the start, where any rod will do.
+    Found,
 }
 
 /// What is certainly wrong with a list that fails.
@@ -85,6 +95,11 @@ impl<'a> Outcome<'a> {
     pub fn refuse(&mut self, why: Unreadable) {
         self.unreadable = Some(why);
         self.details.mistake = None;
+    }
+
+    pub fn refused(mut self, why: Unreadable) -> Outcome<'a> {
+        self.refuse(why);
+        self
     }
 
     /// The line of the unreadable or illegal move.
@@ -130,18 +145,16 @@ pub struct Unreadable {
     /// The cause and, unless it is still to be tried, the cure.
     pub why: String,
     pub cure: Option<Box<Cure>>,
-    /// Where the cause is names that are no rods, those names in the order that they come.
-    pub names: Vec<String>,
 }
 
 impl Unreadable {
     pub fn at(quote: &Quote, why: impl Into<String>) -> Unreadable {
-        Unreadable { at: Some(quote.clone()), why: why.into(), cure: None, names: Vec::new() }
+        Unreadable { at: Some(quote.clone()), why: why.into(), cure: None }
     }
 
     /// For a cause that is no one line's.
     pub fn whole_file(why: impl Into<String>) -> Unreadable {
-        Unreadable { at: None, why: why.into(), cure: None, names: Vec::new() }
+        Unreadable { at: None, why: why.into(), cure: None }
     }
 }
 

@@ -12,8 +12,6 @@ use crate::notation::position::{self, Stack};
 
 /// All 128 disks, with commas and spaces, take about 530 bytes.
 const MAX_LINE_BYTES: usize = 1000;
-/// `The left peg`. A label of more words is the line above, run into this one.
-const MAX_LABEL_WORDS: usize = 3;
 
 /// The position that `text` starts with, and its length.
 pub fn at_start(text: &str, options: Options) -> Option<(Stacks, usize)> {
@@ -93,7 +91,8 @@ fn names(written: &[Stack], options: Options) -> Option<Vec<Rc<str>>> {
     let mut names = Vec::new();
     for stack in written {
         let label = stack.label?;
-        if label.split_whitespace().count() > MAX_LABEL_WORDS {
+        // The line above would run into it.
+        if label.contains('\n') {
             return None;
         }
         names.push(name_in(label, options).into());

@@ -2,7 +2,7 @@
 
 use super::inference::{Clause, Kind, Names, rod_after};
 use super::item::{Form, ParsedMove};
-use super::vocabulary::is_to;
+use super::vocabulary::{is_disk, is_to};
 
 /// With no source, the `to` comes this soon after the disk: `disk 3 goes straight to C`.
 const MAX_TOKENS_TO_A_TARGET: usize = 3;
@@ -17,9 +17,12 @@ pub fn named_move(clause: &Clause) -> Option<ParsedMove> {
     let from = &clause.tokens[link.from];
     let to = &clause.tokens[link.to];
     let mut parsed = ParsedMove::new(None, Some(from.name()), to.name(), Form::Prose);
+    // `Move the top disk from oak to ash`, `from src to des`
+    let may_have_unknown_rods = clause.has_word(|word| word == "from")
+        && (clause.has_word(is_disk) || from.is_value() || to.is_value());
     if let Some(disk) = clause.disk() {
         parsed.disk = Some(clause.size_at(disk));
-    } else if from.is_value() && to.is_value() {
+    } else if (from.is_value() && to.is_value()) || may_have_unknown_rods {
         parsed.other_number = clause.possible_disk(link, None);
     } else {
         // `from here to there` is no move.

@@ -1,8 +1,7 @@
 //! The reader's loop: one section's text to items, and those to the lists.
 
-use super::advice;
 use super::cache::Cache;
-use super::layouts::{Layouts, Templates};
+use super::layouts::Layouts;
 use super::lists::Lists;
 use super::options::Options;
 use super::outcome::{Outcome, Result};
@@ -10,11 +9,10 @@ use super::text::Text;
 
 pub fn judge<'a>(
     text: &mut Text,
-    templates: &Templates,
+    mut layouts: Layouts,
     options: Options<'a>,
     mut cache: Cache,
 ) -> Result<Outcome<'a>> {
-    let mut layouts = Layouts::new(templates, options);
     let mut lists = Lists::new(options);
     while let Some(cursor) = text.cursor()? {
         if let Some(item) = cache.get(cursor.line) {
@@ -22,7 +20,13 @@ pub fn judge<'a>(
             let length = cursor.line.len();
             text.advance(length, 1);
         } else {
-            let found = layouts.read(cursor);
+            let found = match layouts.read(cursor) {
+                Ok(found) => found,
+                Err(why) => {
+                    text.skip_the_section()?;
+                    return Ok(lists.finish().refused(why));
+                }
+            };
             let quote = cursor.quote(found.length);
             for item in &found.items {
                 lists.add(item, quote);
@@ -32,13 +36,8 @@ pub fn judge<'a>(
             text.advance(found.length, lines);
         }
     }
-    let outcome = lists.finish();
-    let lists = outcome.details.earlier_lists + 1;
-    if outcome.details.length > 0 && options.list.is_some_and(|number| number.get() > lists) {
-        return Ok(Outcome {
-            unreadable: Some(advice::too_few_lists(lists)),
-            ..Outcome::new(options.solver)
-        });
+    match layouts.finish() {
+        Ok(()) => Ok(lists.finish()),
+        Err(why) => Ok(lists.finish().refused(why)),
     }
-    Ok(outcome)
 }

@@ -77,17 +77,6 @@ pub fn worded(short: &str, wording: &str) -> String {
     text
 }
 
-/// A solution in which no two lines have the same words, and some look like commentary.
-pub const STORY: [&str; 7] = [
-    "First, disk 1 must go from A to C.",
-    "Take disk 2 from A to B.",
-    "Here disk 1 hops from C to B.",
-    "Carry disk 3 from A to C.",
-    "We send disk 1 from B to A.",
-    "Slide disk 2 from B to C.",
-    "At last disk 1 comes home from A to C.",
-];
-
 /// The lines of the solution for this many disks, as `list` writes them.
 pub fn solution_for(disks: usize) -> Vec<String> {
     let plan = Solver::new(usual(disks, CLASSIC)).unwrap().plan;

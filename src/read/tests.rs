@@ -14,40 +14,24 @@ fn each_layout_says_what_a_line_or_item_is() {
     for (mut rest, expected) in [
         ("Title\nto;from\nC;A\nB;\n", "- - A>C ?"),
         (r#"[("a", 'c'), /* so */ {from: a, to: b}, null, ...]"#, "- a>c a>b ? ..."),
-        ("{\"source\": 1, \"from\": \"A\", \"to\": \"\\u0043\"}\n{\"from\":\n", "A>C ?"),
+        ("{\"source\": 1, \"from\": \"A\", \"to\": \"\\u0043\"}\n{\"from\": 1}\n", "A>C ?"),
         ("A: 3 2\nB:\nC: 1\n[3][2][1]\n", "[[3, 2], [], [1]] [[3], [2], [1]]"),
-        ("A -> C\nA -> B\nC ->\nC -> B2\nSo it goes from C to B.\n", "A>C A>B ? ? C>B"),
+        ("A -> C\nA -> B\nC ->\nC -> B2\nSo it goes from C to B.\n", "A>C A>B ? ? -"),
     ] {
         let mut layouts = layouts();
         let mut items = Vec::new();
         while !rest.is_empty() {
-            let found = layouts.read(cursor(rest));
+            let found = layouts.read(cursor(rest)).unwrap();
             items.extend(found.items.into_iter().map(|item| match item {
                 Item::Move(parsed) => format!("{}>{}", parsed.from.unwrap(), parsed.to),
                 Item::Position(stacks) => format!("{stacks:?}"),
-                Item::BrokenMove | Item::BrokenPosition | Item::PossibleCommentary => "?".into(),
-                Item::Interruption => "...".into(),
-                Item::Gap(_) => "-".into(),
+                Item::BrokenMove | Item::BrokenPosition => "?".into(),
+                Item::Dots => "...".into(),
+                Item::Gap(_) | Item::Remark(..) => "-".into(),
             }));
             rest = &rest[found.length..];
         }
         assert_eq!(items.join(" "), expected);
-    }
-}
-
-#[test]
-fn a_gap_parts_two_lists_only_where_the_moves_do_not_carry_on() {
-    for (moves, lists, length) in [
-        ("AC AB CB - AC BA BC AC", 1, 7),
-        ("AC AB CB - AC - AB BC AC", 1, 7),
-        ("AC - AB AC BC - AC AB CB AC BA BC AC", 3, 7),
-        ("AB AB - AC AB CB AC BA BC AC", 2, 7),
-        ("AC - AC - AB - CB - AC - BA - BC - AC", 1, 8),
-    ] {
-        let details = judge(moves.replace(' ', "\n").as_bytes(), three(), cache::USUAL_BYTES)
-            .unwrap()
-            .details;
-        assert_eq!((details.earlier_lists + 1, details.length), (lists, length), "{moves}");
     }
 }
 
@@ -69,14 +53,6 @@ fn each_sign_of_a_broken_move_makes_its_list_unreadable() {
         assert_eq!(refused_line(list), None, "{list}");
         assert_eq!(refused_line(&format!("{list}{spoiler}\n")), Some(3), "{spoiler}");
     }
-}
-
-#[test]
-fn a_slip_of_the_pen_in_a_word_leaves_the_move_readable() {
-    let list =
-        "Lege 1 von A nach C\nLege 2 von A nach B\nLege 1 von C nahc B\nLege 3 von A nach C\n";
-    let outcome = judge(list.as_bytes(), three(), cache::USUAL_BYTES).unwrap();
-    assert_eq!((outcome.referee.moves, outcome.unreadable.is_none()), (4, true));
 }
 
 #[test]

@@ -64,6 +64,11 @@ pub const INITIALS: [Family; 2] = [
     Family { are_roles: true, first: &["s"], middle: &["t", "e"], last: &["d", "g", "e", "f"] },
 ];
 
+/// `auxiliary`, but not `middle`, which may as well be a place.
+pub fn is_only_a_spare(word: &str) -> bool {
+    SPARE_ROLES.contains(&word) && !SIDES.has(word)
+}
+
 /// Whether some family calls a rod by this word, or it is a single letter or digit.
 pub fn is_rod_name(word: &str) -> bool {
     // Every word of a file is looked up.
@@ -89,15 +94,12 @@ pub fn is_disk(word: &str) -> bool {
 }
 
 /// What makes the 1 before it a quantity. With any other word, a right list is refused.
-#[rustfmt::skip]
 pub fn is_a_counted_disk(word: &str) -> bool {
-    // In a script with no spaces, `个` and `枚` run on into the next word.
-    let is_a_measure_word = word.starts_with(['个', '枚']);
-    is_disk(word) || is_disks(word) || is_a_measure_word || matches!(
-        word,
-        "disco" | "disque" | "scheibe" | "schijf" | "anneau" | "anillo" | "диск" | "dia" | "đĩa"
-    )
+    is_disk(word) || is_disks(word) || matches!(word, "disco" | "dia")
 }
+
+/// What a tree of calls is drawn with.
+pub const BRANCHES: [char; 4] = ['│', '├', '└', '─'];
 
 pub fn is_step(word: &str) -> bool {
     word == "step"
@@ -207,29 +209,12 @@ fn is_part(word: &str) -> bool {
     matches!(word, "part" | "phase" | "stage")
 }
 
-/// A word of a heading that stands inside a list.
-pub fn is_a_piece_of_a_list(word: &str) -> bool {
-    is_part(word) || is_step(word) || matches!(word, "move" | "half")
-}
-
-/// A word whose number counts the runs, and not their disks.
-pub fn is_counter(word: &str) -> bool {
-    matches!(word, "test" | "case" | "run" | "try" | "trial" | "attempt" | "example")
-        || is_answer(word)
-        || is_solution(word)
-}
-
 #[rustfmt::skip]
 pub fn is_answer(word: &str) -> bool {
     matches!(
         word,
         "answer" | "antwort" | "réponse" | "respuesta" | "resposta" | "risposta" | "antwoord" | "ответ"
     ) || has_any(word, &["答案"])
-}
-
-/// A word that may head the answer, or something that is said about it.
-pub fn is_solution(word: &str) -> bool {
-    matches!(word, "solution" | "lösung" | "solución" | "corrected" | "revised")
 }
 
 /// A word that makes a heading one for a piece of the answer, or for something said about it.
@@ -247,9 +232,8 @@ pub fn is_beside_the_answer(word: &str) -> bool {
 pub fn is_key_for_the_moves(key: &str) -> bool {
     let key = key.to_lowercase();
     let word = key.trim_start_matches("final").trim_end_matches("list").trim_matches(['_', ' ']);
-    word == "moves"
+    matches!(word, "moves" | "solution")
         || is_answer(word)
-        || is_solution(word)
         || (word == "move" && key.ends_with("list"))
 }
 
@@ -258,16 +242,11 @@ pub fn is_sequence_word(word: &str) -> bool {
     matches!(word, "now" | "then" | "next" | "finally" | "lastly" | "also")
 }
 
-/// `carefully`, `finally`. A shorter word ends so by chance.
-fn is_an_adverb(word: &str) -> bool {
-    word.strip_suffix("ly").is_some_and(|stem| stem.len() > 2)
-}
-
 /// A word that a line may have beside its verb, and still be a move and nothing else.
 #[rustfmt::skip]
 pub fn is_plain_word(word: &str) -> bool {
-    is_disk(word) || is_to(word) || leads_to_a_rod(word) || leads_to_a_size(word)
-        || is_sequence_word(word) || is_an_adverb(word) || matches!(
+    is_disk(word) || is_disks(word) || is_to(word) || leads_to_a_rod(word) || leads_to_a_size(word)
+        || is_sequence_word(word) || matches!(
             word,
             "from" | "on" | "off" | "up" | "over" | "across" | "back" | "straight" | "it" | "is"
                 | "put" | "place" | "drop" | "set" | "top" | "topmost" | "small" | "smallest"

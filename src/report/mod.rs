@@ -8,8 +8,8 @@ use std::fmt;
 use crate::notation::Labels;
 use crate::notation::quote::for_shell;
 use crate::puzzle::{MoveCount, Rod};
-use crate::read::{Mistake, Outcome};
-use crate::solver::Verdict;
+use crate::read::{Mistake, NamesAre, Outcome};
+use crate::solver::{Aim, Verdict};
 use crate::view::{Phrases, counted, the_fewest, the_fewest_possible};
 
 /// The verdict on a file, which is the referee's unless the file can't be read.
@@ -66,12 +66,9 @@ pub fn message(outcome: &Outcome, labels: &Labels) -> String {
     if outcome.fault_at().is_some_and(|at| at.text.contains(char::REPLACEMENT_CHARACTER)) {
         message += "; that line has bytes that are not text, so try saving the file as UTF-8";
     }
-    let number = details.earlier_lists + 1;
-    let lists = number + details.later_lists;
-    if number < lists {
-        message += &format!(" (list {number} of {lists})");
-    } else if lists > 1 {
-        message += &format!(" (the last of {lists} lists)");
+    let lists = details.lists;
+    if lists > 1 {
+        message += &format!(" (list {} of {lists})", details.number);
     }
     if let Some(number) = details.solved_by {
         message += &format!("; list {number} of the {lists} solves it");
@@ -99,21 +96,33 @@ fn for_the_option(name: &str, rod: Rod, labels: &Labels) -> Option<String> {
 }
 
 fn wrong_rod(name: &str, rod: Rod, outcome: &Outcome, labels: &Labels) -> String {
-    let mut reason = format!("The list builds the tower on {name}, which is not the goal");
+    let reason = format!("The list builds the tower on {name}, which is not the goal");
+    // The rod that a list calls its spare is the goal under no option.
+    if outcome.details.names_are != NamesAre::Places {
+        return reason;
+    }
     let mut options = Vec::new();
-    // The rod that a list calls its spare is the goal under no `--to`.
-    if !outcome.details.names_are_roles
-        && let Some(word) = for_the_option(name, rod, labels)
-    {
+    if let Some(word) = for_the_option(name, rod, labels) {
         options.push(format!("--to {word}"));
     }
     if outcome.referee.solver.suits_any_rod() {
         options.push("--any-rod".into());
     }
-    if !options.is_empty() {
-        reason += &format!("; if it should be, check with {}", options.join(" or "));
+    if options.is_empty() {
+        return reason;
     }
-    reason
+    format!("{reason}; if it should be, check with {}", options.join(" or "))
+}
+
+/// `the goal`, and which rod that is where any would do.
+fn the_goal(outcome: &Outcome, phrases: &Phrases) -> String {
+    let referee = &outcome.referee;
+    match referee.solver.puzzle.moved_tower(referee.position) {
+        Some(rod) if referee.solver.aim == Aim::AnyRod => {
+            format!("the goal on {}", phrases.rod(rod))
+        }
+        _ => "the goal".into(),
+    }
 }
 
 fn reason(outcome: &Outcome, labels: &Labels) -> String {
@@ -124,13 +133,14 @@ fn reason(outcome: &Outcome, labels: &Labels) -> String {
     if let Some(unreadable) = &outcome.unreadable {
         return format!("The list cannot be judged{on_line}: {}", unreadable.why);
     }
+    let goal = the_goal(outcome, &phrases);
     match (referee.verdict(), referee.solver.fewest()) {
         (Verdict::Optimal, _) => {
-            format!("The list reaches the goal in {moves}, {}", the_fewest_possible(referee.solver))
+            format!("The list reaches {goal} in {moves}, {}", the_fewest_possible(referee.solver))
         }
         (Verdict::Solved, fewest) => {
             format!(
-                "The list reaches the goal in {moves}, but {} is {fewest}",
+                "The list reaches {goal} in {moves}, but {} is {fewest}",
                 the_fewest(referee.solver)
             )
         }

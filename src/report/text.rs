@@ -59,7 +59,7 @@ fn where_it_stopped(
     }
     let puzzle = &referee.solver.puzzle;
     let is_a_finished_tower = puzzle.moved_tower(position).is_some();
-    if referee.solver.is_goal(position) {
+    if referee.is_goal(position) {
         writeln!(out, "That is the goal, so the list should have ended there.")?;
     } else if !is_a_finished_tower
         && let Some(best) = referee.way_on().and_then(|way| way.move_after(0))

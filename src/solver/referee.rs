@@ -28,6 +28,8 @@ pub struct Referee<'a> {
     pub moves: MoveCount,
     pub first_detour: Option<FirstDetour>,
     pub foul: Option<Foul>,
+    /// The rod that the list itself calls its spare. It is no goal, even where any other will do.
+    pub spare: Option<Rod>,
     /// Given up at the first detour, or on leaving it in a puzzle too large to search.
     /// There is none where any rod will do.
     way: Option<Way>,
@@ -73,13 +75,15 @@ impl<'a> Referee<'a> {
             Aim::TheGoal => Some(Way::new(solver.plan.clone())),
             Aim::AnyRod => None,
         };
-        Referee { solver, position, moves: 0, first_detour: None, foul: None, way }
+        Referee { solver, position, moves: 0, first_detour: None, foul: None, spare: None, way }
     }
 
-    /// The same, tied only to this borrow of its solver.
-    pub fn with_solver(self, solver: &Solver) -> Referee<'_> {
-        let Referee { position, moves, first_detour, foul, way, .. } = self;
-        Referee { solver, position, moves, first_detour, foul, way }
+    pub fn is_goal(&self, position: Position) -> bool {
+        self.solver.is_goal(position) && !self.is_on_the_spare(position)
+    }
+
+    fn is_on_the_spare(&self, position: Position) -> bool {
+        self.spare.is_some() && self.solver.puzzle.moved_tower(position) == self.spare
     }
 
     /// Makes the move and returns it, unless it or an earlier one is illegal.
@@ -123,6 +127,9 @@ impl<'a> Referee<'a> {
 
     /// The shortest way from where the moves have led, unless it takes too large a search.
     pub fn way_on(&self) -> Option<Plan> {
+        if self.is_on_the_spare(self.position) {
+            return None;
+        }
         self.way.as_ref().map(Way::rest).or_else(|| self.solver.plan_from(&self.position))
     }
 
@@ -131,7 +138,7 @@ impl<'a> Referee<'a> {
         if let Some(foul) = self.foul {
             return Verdict::Illegal(foul);
         }
-        if self.solver.is_goal(self.position) {
+        if self.is_goal(self.position) {
             return if self.moves <= self.solver.fewest() {
                 Verdict::Optimal
             } else {

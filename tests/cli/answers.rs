@@ -36,7 +36,7 @@ fn of_several_runs_in_any_wording_the_last_is_judged() {
         let run =
             |disks| format!("n = {disks}\n{}", written(&textbook(disks, 0, 2), template, labels));
         let said = message(&["4"], &String::from_iter([2, 3, 4].map(run)));
-        assert!(said.contains("the fewest possible (the last of 3 lists)"), "{template}: {said}");
+        assert!(said.contains("the fewest possible (list 3 of 3)"), "{template}: {said}");
     }
 }
 
@@ -68,7 +68,7 @@ fn list_judges_any_size_that_a_program_prints() {
 #[test]
 fn any_number_of_runs_behind_a_numbered_prompt_are_parted() {
     let runs = (1..=407).map(|test| format!("Test {test}, enter size: {}", solution(3)));
-    assert!(message(&["3"], &String::from_iter(runs)).contains("possible (the last of 407 lists)"));
+    assert!(message(&["3"], &String::from_iter(runs)).contains("possible (list 407 of 407)"));
 }
 
 #[test]

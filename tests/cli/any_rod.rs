@@ -8,7 +8,7 @@ use crate::model::{ABC, SENTENCE, solution, textbook, written};
 use crate::support::{assert_refused, hanoi, printed};
 
 #[test]
-fn no_list_is_on_the_wrong_rod_and_none_has_a_detour() {
+fn the_tower_may_end_on_any_other_rod_and_no_list_has_a_detour() {
     let twice = [textbook(2, 0, 1), textbook(2, 1, 2)].concat();
     let and_back = [textbook(2, 0, 1), textbook(2, 1, 0)].concat();
     for (moves, verdict, remaining) in [
@@ -85,8 +85,31 @@ fn a_tower_on_the_wrong_rod_is_told_of_it_where_it_would_be_taken() {
         !said(&["3", "--rule", "adjacent"], printed("3 --rule adjacent --to B"))
             .contains("--any-rod")
     );
-    let roles = written(&textbook(3, 0, 1), SENTENCE, ["source", "spare", "target"]);
-    assert!(said(&["3"], roles).contains("check with --any-rod"));
+}
+
+#[test]
+fn a_tower_on_the_rod_that_the_list_calls_its_spare_is_still_on_the_wrong_rod() {
+    for labels in [["source", "auxiliary", "destination"], ["S", "A", "D"], ["src", "aux", "des"]] {
+        let [on_the_spare, on_the_goal] =
+            [1, 2].map(|rod| written(&textbook(3, 0, rod), SENTENCE, labels));
+        let wrong = record(&["3", "--any-rod"], &*on_the_spare);
+        assert_eq!(json!([wrong["verdict"], wrong["remaining"]]), json!(["wrong-rod", null]));
+        assert!(!wrong["message"].to_string().contains("--"), "{wrong}");
+        assert_eq!(record(&["3", "--any-rod"], on_the_goal)["verdict"], "optimal");
+        let as_labels = record(&["3", "--any-rod", "--rods", &labels.join(",")], on_the_spare);
+        assert_eq!(as_labels["verdict"], "optimal");
+    }
+}
+
+#[test]
+fn the_message_names_the_rod_that_the_tower_reaches() {
+    for labels in [ABC, ["left", "middle", "right"], ["oak", "elm", "ash"]] {
+        let said = record(&["3", "--any-rod"], written(&textbook(3, 0, 1), SENTENCE, labels));
+        assert!(
+            said["message"].to_string().contains(&format!("goal on {} in", labels[1])),
+            "{said}"
+        );
+    }
 }
 
 #[test]

@@ -1,155 +1,49 @@
-//! `hanoi check` on students' programs: the recursion, with one of the usual bugs in it.
+//! `hanoi check` on students' programs, for one size and for several.
 
 use predicates::prelude::PredicateBooleanExt;
 use predicates::str::contains;
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{Index, select, subsequence};
 
 use crate::check::record;
 use crate::model::{ABC, Move, SENTENCE, replay, solution, textbook, written};
+use crate::student::{Program, ROLES, Run, programs};
 use crate::support::{hanoi, seeded};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Bug {
-    None,
-    BaseCaseDoesNotReturn,
-    BaseCasePrintsNothing,
-    BaseCaseGoesToTheSpare,
-    FirstCallDoesNotSwap,
-    SecondCallIsMixedUp,
-    NeitherCallSwaps,
-    PrintsBeforeTheCalls,
-    PrintsAfterTheCalls,
-    PrintsTheRodsBackwards,
-    OneDiskTooMany,
-    OneDiskTooFew,
-    AimsAtTheSpare,
-}
-
-const BUGS: [Bug; 13] = [
-    Bug::None,
-    Bug::BaseCaseDoesNotReturn,
-    Bug::BaseCasePrintsNothing,
-    Bug::BaseCaseGoesToTheSpare,
-    Bug::FirstCallDoesNotSwap,
-    Bug::SecondCallIsMixedUp,
-    Bug::NeitherCallSwaps,
-    Bug::PrintsBeforeTheCalls,
-    Bug::PrintsAfterTheCalls,
-    Bug::PrintsTheRodsBackwards,
-    Bug::OneDiskTooMany,
-    Bug::OneDiskTooFew,
-    Bug::AimsAtTheSpare,
-];
-const WORDINGS: [&str; 6] = [
-    SENTENCE,
-    "Move disk {disk} from rod {from} to rod {to}",
-    "Move top disk from {from} to {to}",
-    "Take disk {disk} from {from} and put it on {to}.",
-    "disc {disk}: {from} => {to}",
-    "{from} -> {to}",
-];
 const PROMPTS: [&str; 4] =
     ["", "How many disks? ", "n = ", "Enter the number of disks to move from A to C: "];
 const TITLES: [&str; 4] =
     ["", "Tower of Hanoi: A to C\n", "Moving the disks from A to C:\n", "Goal: A -> C\n"];
-const CALLS: [&str; 4] = [
-    "hanoi({disk}, {from}, {to}, {spare})",
-    "solve(n={disk}, source={from}, target={to}, spare={spare})",
-    "call n={disk} src={from} dst={to} aux={spare}",
-    "Moving {disk} disks from {from} to {to}",
-];
+/// Headings that state a size, that only have its number, and that have none.
+const STATED: [&str; 4] =
+    ["n = {n}\n", "Testing {n} disks\n", "\nSolution for n = {n}:\n", "== Case 1: height {n} ==\n"];
+const MENTIONED: [&str; 2] = ["Mit {n} Scheiben:\n", "--- {n} ---\n"];
+const UNSIZED: [&str; 3] = ["How many disks? ", "Next case:\n", "\n"];
+const TOTALS: [&str; 3] = ["", "Done.\n", "Solved {n} disks\n"];
 
-#[derive(Clone, Debug)]
-struct Program {
-    bug: Bug,
-    wording: &'static str,
-    base_wording: &'static str,
-    call: Option<&'static str>,
-    labels: [&'static str; 3],
-}
-
-/// What a program has printed, and the moves in it. A move that names no disk has disk 0.
-#[derive(Default)]
-struct Run {
-    text: String,
-    moves: Vec<Move>,
-}
-
-impl Program {
-    fn run(&self, disks: usize) -> Run {
-        let mut run = Run::default();
-        match self.bug {
-            Bug::OneDiskTooMany => self.hanoi(disks + 1, [0, 2, 1], &mut run),
-            Bug::OneDiskTooFew => self.hanoi(disks - 1, [0, 2, 1], &mut run),
-            Bug::AimsAtTheSpare => self.hanoi(disks, [0, 1, 2], &mut run),
-            _ => self.hanoi(disks, [0, 2, 1], &mut run),
+/// The verdict of a replay on real stacks, and how many moves are legal.
+fn truth(program: &Program, disks: usize, moves: &[Move], any_rod: bool) -> (&'static str, usize) {
+    match replay(disks, moves) {
+        ("wrong-rod", legal) if any_rod && program.labels != ROLES => {
+            (if legal == (1 << disks) - 1 { "optimal" } else { "solved" }, legal)
         }
-        run
-    }
-
-    fn hanoi(&self, disks: usize, [from, to, spare]: [usize; 3], run: &mut Run) {
-        if let Some(call) = self.call {
-            let call = call.replace("{spare}", self.labels[spare]);
-            run.text += &written(&[(disks, from, to)], &call, self.labels);
-        }
-        if disks == 0 {
-            return;
-        }
-        if disks == 1 {
-            match self.bug {
-                Bug::BaseCasePrintsNothing => {}
-                Bug::BaseCaseGoesToTheSpare => self.print(self.base_wording, (1, from, spare), run),
-                _ => self.print(self.base_wording, (1, from, to), run),
-            }
-            if self.bug != Bug::BaseCaseDoesNotReturn {
-                return;
-            }
-        }
-        let (first, second) = match self.bug {
-            Bug::FirstCallDoesNotSwap => ([from, to, spare], [spare, to, from]),
-            Bug::SecondCallIsMixedUp => ([from, spare, to], [spare, from, to]),
-            Bug::NeitherCallSwaps => ([from, to, spare], [from, to, spare]),
-            _ => ([from, spare, to], [spare, to, from]),
-        };
-        let place = match self.bug {
-            Bug::PrintsBeforeTheCalls => 0,
-            Bug::PrintsAfterTheCalls => 2,
-            _ => 1,
-        };
-        let mut steps = vec![Some(first), Some(second)];
-        steps.insert(place, None);
-        for step in steps {
-            match step {
-                Some(rods) => self.hanoi(disks - 1, rods, run),
-                None if self.bug == Bug::PrintsTheRodsBackwards => {
-                    self.print(self.wording, (disks, to, from), run)
-                }
-                None => self.print(self.wording, (disks, from, to), run),
-            }
-        }
-    }
-
-    fn print(&self, wording: &str, (disk, from, to): Move, run: &mut Run) {
-        run.text += &written(&[(disk, from, to)], wording, self.labels);
-        run.moves.push((if wording.contains("{disk}") { disk } else { 0 }, from, to));
+        other => other,
     }
 }
 
-prop_compose! {
-    fn programs()(
-        bug in select(&BUGS[..]),
-        wording in select(&WORDINGS[..]),
-        base_wording in prop::option::of(select(&WORDINGS[..])),
-        call in prop::option::of(select(&CALLS[..])),
-        labels in select(&[ABC, ["1", "2", "3"], ["left", "middle", "right"]][..]),
-    ) -> Program {
-        Program { bug, wording, base_wording: base_wording.unwrap_or(wording), call, labels }
-    }
+fn judged(disks: usize, any_rod: bool, text: &str) -> (String, usize) {
+    let disks = disks.to_string();
+    let args = if any_rod { vec![&*disks, "--any-rod"] } else { vec![&*disks] };
+    let record = record(&args, text);
+    (record["verdict"].as_str().unwrap().into(), record["moves"].as_u64().unwrap() as usize)
+}
+
+fn passes(verdict: &str) -> bool {
+    matches!(verdict, "optimal" | "solved")
 }
 
 proptest! {
-    #![proptest_config(seeded(500))]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn a_program_gets_the_verdict_of_every_move_that_it_prints(
@@ -157,17 +51,43 @@ proptest! {
         disks in 3..=5_usize,
         title in select(&TITLES[..]),
         prompt in select(&PROMPTS[..]),
+        any_rod in any::<bool>(),
     ) {
         let Run { text, moves } = program.run(disks);
         let text = format!("{title}{prompt}{text}");
-        let record = record(&[&disks.to_string()], &*text);
-        let judged = (record["verdict"].as_str().unwrap(), record["moves"].as_u64().unwrap() as usize);
-        let (verdict, legal) = replay(disks, &moves);
-        // An illegal move that repeats the one above it in other words may be a remark on that.
-        let rods = |at: usize| moves.get(at).map(|&(_, from, to)| (from, to));
-        let is_a_repeat = legal > 0 && rods(legal) == rods(legal - 1);
-        if !(is_a_repeat && program.wording != program.base_wording && judged.0 == "unreadable") {
-            prop_assert_eq!(judged, (verdict, legal), "{}\n{}", record, text);
+        let (verdict, legal) = truth(&program, disks, &moves, any_rod);
+        let judged = judged(disks, any_rod, &text);
+        // One wording of a wrong list may move the whole tower by itself.
+        let may_be_refused = program.has_two_wordings() && !passes(verdict);
+        if !(may_be_refused && judged.0 == "unreadable") {
+            prop_assert_eq!(judged, (verdict.into(), legal), "{}", text);
+        }
+    }
+
+    #[test]
+    fn of_runs_for_several_sizes_no_wrong_one_passes_and_no_right_one_fails(
+        program in programs(),
+        sizes in subsequence(vec![2, 3, 4, 5], 2..=3).prop_shuffle(),
+        asked in any::<Index>(),
+        heading in select([&STATED[..], &MENTIONED, &UNSIZED].concat()),
+        total in select(&TOTALS[..]),
+        any_rod in any::<bool>(),
+    ) {
+        // With no number anywhere, such a program prints just what a right one does for other sizes.
+        prop_assume!(!program.is_one_disk_out() || heading.contains("{n}") || total.contains("{n}"));
+        let run = |&size: &usize| {
+            format!("{heading}{}{total}", program.run(size).text).replace("{n}", &size.to_string())
+        };
+        let text = String::from_iter(sizes.iter().map(run));
+        let disks = *asked.get(&sizes);
+        let (verdict, legal) = truth(&program, disks, &program.run(disks).moves, any_rod);
+        let judged = judged(disks, any_rod, &text);
+
+        if judged.0 != "unreadable" {
+            prop_assert_eq!(passes(&judged.0), passes(verdict), "{} disks: {}\n{}", disks, judged.0, text);
+        }
+        if STATED.contains(&heading) && !program.has_two_wordings() {
+            prop_assert_eq!(judged, (verdict.into(), legal), "{} disks\n{}", disks, text);
         }
     }
 }

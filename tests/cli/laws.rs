@@ -53,7 +53,7 @@ const LEGENDS: [&str; 5] = [
     "\"{from} to {to}\" is short for moving the top disk from {from} to {to}.",
 ];
 const HEADINGS: [&str; 5] =
-    ["Answer:", "### Final solution", "Corrected list:", "MY ANSWER", "最终答案："];
+    ["Answer:", "### Final answer", "My corrected answer:", "MY ANSWER", "最终答案："];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Fault {
@@ -99,11 +99,12 @@ impl List {
     }
 
     /// Asserts that `text` gets the verdict and the count of this list. A list that fails may be
-    /// doubted instead, if some line of the text might be the move that it lacks.
+    /// doubted instead, if some line of the text might be the move that it lacks, or its start.
     fn is_the_answer_of(&self, text: &str) -> Result<(), TestCaseError> {
         let record = record(&[&self.disks.to_string()], text);
         let verdict = record["verdict"].as_str().unwrap();
-        if verdict == "unreadable" && self.fault == Fault::StopsShort {
+        let may_be_doubted = matches!(self.fault, Fault::StopsShort | Fault::EmptyRodFirst);
+        if verdict == "unreadable" && may_be_doubted {
             return Ok(());
         }
         let judged = (verdict, record["moves"].as_u64().unwrap() as usize);
@@ -212,7 +213,8 @@ proptest! {
     fn under_any_other_heading_the_answer_is_judged_or_refused_with_a_list_to_try(
         (draft, list) in (3..=4_usize).prop_flat_map(|disks| (lists(disks), lists(disks))),
     ) {
-        prop_assume!(list.fault != Fault::EmptyRodFirst && draft.fault != Fault::StopsShort);
+        prop_assume!(matches!(list.fault, Fault::None | Fault::Detour | Fault::WrongRod));
+        prop_assume!(draft.fault != Fault::StopsShort);
         let text = format!("{}Let me redo this:\n{}", draft.text(), list.text());
         let record = record(&[&list.disks.to_string()], &*text);
         if !record["message"].as_str().unwrap().contains("check with --list") {

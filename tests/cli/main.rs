@@ -24,6 +24,7 @@ mod runs;
 mod screen;
 mod shell;
 mod show;
+mod student;
 mod support;
 #[cfg(target_os = "linux")]
 mod terminal;

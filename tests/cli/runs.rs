@@ -7,11 +7,14 @@ use crate::check::record;
 use crate::model::{ABC, Move, SENTENCE, replay, textbook, written};
 use crate::support::seeded;
 
-const HEADINGS: [&str; 10] = [
+const STATED: [&str; 4] = [
     "n = {n}\n",
     "Solution for n = {n}:\n",
     "Solving for {n} disks:\n",
     "\n=== Test {test}: height {n} ===\n",
+];
+/// Under these, the runs that may have been meant must agree.
+const OTHERS: [&str; 6] = [
     "Mit {n} Scheiben:\n",
     "--- {n} ---\n",
     "How many disks? ",
@@ -61,7 +64,7 @@ proptest! {
     fn the_run_for_the_size_is_judged_whether_it_is_right_or_wrong(
         sizes in subsequence(vec![1, 2, 3, 4, 5, 6], 2..=4).prop_shuffle(),
         (asked, place) in any::<(Index, Index)>(),
-        heading in select(&HEADINGS[..]),
+        heading in select([&STATED[..], &OTHERS].concat()),
         (before, wording, after) in select(&LAYOUTS[..]),
         labels in select(&[ABC, ["left", "middle", "right"]][..]),
         goal in 1..=2_usize,
@@ -83,11 +86,17 @@ proptest! {
         let (verdict, legal) = replay(disks, &moves);
         let with = |options: &[&str]| record(&[&[&*disks.to_string()], options].concat(), &*text);
         let number = (asked + 1).to_string();
-        for record in [with(&[]), with(&["--list", &number])] {
+        let is_stated = STATED.contains(&heading);
+        // Under other headings, a run for one disk may as well finish the run above it.
+        prop_assume!(is_stated || verdict != "unfinished" || sizes.get(asked + 1) != Some(&1));
+        let mut records = vec![with(&["--list", &number])];
+        if is_stated {
+            records.push(with(&[]));
+        }
+        for record in records {
             prop_assert_eq!(&record["verdict"], verdict, "{}\n{}", record, text);
             prop_assert_eq!(&record["moves"], legal, "{}\n{}", record, text);
-            let which = if asked + 1 == sizes.len() { "the last".into() } else { format!("list {number}") };
-            let says_which = record["message"].to_string().contains(&format!("({which} of {}", sizes.len()));
+            let says_which = record["message"].to_string().contains(&format!("(list {number} of {})", sizes.len()));
             prop_assert!(says_which, "{}\n{}", record, text);
         }
 
@@ -96,6 +105,9 @@ proptest! {
             "wrong-rod" => "solved",
             other => other,
         };
-        prop_assert_eq!(&with(&["--any-rod"])["verdict"], on_any_rod, "{}", text);
+        for (record, verdict) in [(with(&[]), verdict), (with(&["--any-rod"]), on_any_rod)] {
+            let is_refused = !is_stated && record["message"].to_string().contains("--list");
+            prop_assert!(is_refused || record["verdict"] == verdict, "{}\n{}", record, text);
+        }
     }
 }

@@ -4,7 +4,23 @@ use crate::read::item::Form;
 use crate::read::options::Options;
 use crate::read::outcome::{Quote, Unreadable};
 
-pub const NO_PICTURES: &str = "pictures are not read, so the program must print its moves";
+pub const LEFT_OUT: &str = "it may be a move or only a remark, and the verdict hangs on which; word it as the other moves are, or remove it";
+pub const NUMBER_MAY_BE_THE_DISK: &str = "its number may be the disk, but is not the disk that moves; write 'disk' before the numbers if they are disks, or leave them out";
+pub const NAME_MAY_BE_A_ROD: &str = "it has a name that changes from line to line, which may be a rod where the numbers are not; give its wording with --template";
+pub const NO_DIRECTION: &str = "its two rods always come in the same order, and may not say which way the disk goes; write each move as in A -> C";
+pub const MAY_BE_A_TITLE: &str = "it may be a title, or a prompt and the first move, and the verdict hangs on which; remove a title, or put a prompt on a line of its own";
+pub const TWO_WORDINGS: &str = "a second wording begins there, and one of the two moves the whole tower by itself; print one list, with every move in the same words";
+pub const MAY_GO_ON: &str = "a new list begins there, which moves the whole tower only as the rest of the one above; write one list, with nothing between its parts";
+pub const MAY_BEGIN_AGAIN: &str = "the moves from there on may be a list of their own; if they are the answer, put 'Final answer:' above them";
+pub const BAD_JSON: &str = "its JSON is malformed, or has a value beside the moves that is over 32 KiB long or nested too deep; mend it, or keep only the moves";
+pub const ODD_JSON: &str = "its JSON holds moves in a shape that is not read; give one array of moves, by itself or under the key 'moves'";
+pub const UNREAD_ANSWER: &str = "the answer is announced, but no moves can be read in it; write them there one on each line, as in A -> C";
+pub const GARBLED_LINK: &str = "the direction of its move hangs on characters that may be misread";
+pub const STEPS_OUT_OF_ORDER: &str = "its steps are not written in the order of their numbers, by which it may solve the puzzle; put them in that order, one on each line";
+
+pub fn empty() -> Unreadable {
+    Unreadable::whole_file("it is empty, with no moves; see that the program runs, and prints them")
+}
 
 pub fn no_moves(options: Options) -> Unreadable {
     let cause = if options.template.is_some() {
@@ -26,126 +42,37 @@ pub fn no_moves(options: Options) -> Unreadable {
 }
 
 /// `forms` are those of the list's other moves.
-pub fn broken(quote: &Quote, forms: &[Form]) -> Unreadable {
+pub fn broken(quote: &Quote, forms: &[Form], options: Options) -> Unreadable {
     let is_rods = forms.is_empty() && !quote.text.contains(char::is_alphabetic);
-    if quote.text.starts_with("[[[[") {
-        Unreadable::at(quote, "its brackets are nested too deep; give a flat list")
-    } else if is_rods || forms.contains(&Form::Positions) {
-        Unreadable::at(
-            quote,
-            "no single move leads to this position; list the rods after every move",
-        )
+    let why = if is_rods || forms.contains(&Form::Positions) {
+        "no single move leads to this position; list the rods after every move"
+    } else if options.template.is_some() {
+        "it looks like a move, but doesn't fit the template; word it as the template does, or remove it"
     } else {
-        Unreadable::at(
-            quote,
-            "it looks like a broken move; give the rod that it leaves and the rod that it goes to, or remove it",
-        )
-    }
+        "it looks like a broken move; give the rod that it leaves and the rod that it goes to, or remove it"
+    };
+    Unreadable::at(quote, why)
 }
 
-pub fn left_out(quote: &Quote) -> Unreadable {
-    Unreadable::at(
-        quote,
-        "it looks like a move, but not like the others; word it as they are, or remove it",
-    )
+pub fn picture(quote: Option<&Quote>) -> Unreadable {
+    let why = "it has no moves but the rows of a picture; pictures are not read, so the program must print its moves";
+    Unreadable { at: quote.cloned(), ..Unreadable::whole_file(why) }
 }
 
-pub fn unmatched(quote: &Quote) -> Unreadable {
-    Unreadable::at(
-        quote,
-        "it looks like a move, but doesn't fit the template; word it as the template does, or remove it",
-    )
-}
-
-pub fn lone_line(quote: &Quote) -> Unreadable {
-    Unreadable::at(
-        quote,
-        "it may be a move or only a remark, and the verdict hangs on which; word it as the other moves are, or remove it",
-    )
-}
-
-pub fn number_may_be_the_disk(quote: &Quote) -> Unreadable {
-    Unreadable::at(
-        quote,
-        "its number may be the disk, but is not the disk that moves; write 'disk' before the numbers if they are disks, or leave them out",
-    )
-}
-
-pub fn name_may_be_a_rod(quote: &Quote) -> Unreadable {
-    Unreadable::at(
-        quote,
-        "it has a name that changes from line to line, which may be a rod where the numbers are not; give its wording with --template",
-    )
-}
-
-pub fn no_direction(quote: &Quote) -> Unreadable {
-    Unreadable::at(
-        quote,
-        "its two rods always come in the same order, and may not say which way the disk goes; write each move as in A -> C",
-    )
-}
-
-pub fn may_be_a_title(quote: &Quote) -> Unreadable {
-    Unreadable::at(
-        quote,
-        "it may be a title, or a prompt and the first move, and the verdict hangs on which; remove a title, or put a prompt on a line of its own",
-    )
-}
-
-pub fn two_wordings(quote: &Quote) -> Unreadable {
-    Unreadable::at(
-        quote,
-        "a second wording begins there, and one of the two moves the whole tower by itself; print one list, with every move in the same words",
-    )
-}
-
-pub fn picture(quote: &Quote) -> Unreadable {
-    Unreadable::at(quote, format!("it seems to be part of a picture; {NO_PICTURES}"))
-}
-
-pub fn may_be_commentary(quote: &Quote) -> Unreadable {
-    Unreadable::at(
-        quote,
-        "its moves may be commentary, as they follow a JSON value that cannot be read; put only the moves under their key, and mend any value that is malformed or nested over 16 deep",
-    )
-}
-
-pub fn unread_answer(quote: &Quote) -> Unreadable {
-    Unreadable::at(
-        quote,
-        "the answer is announced, but no moves can be read in it; write them there one on each line, as in A -> C",
-    )
-}
-
-pub fn garbled_link(quote: &Quote) -> Unreadable {
-    Unreadable::at(quote, "the direction of its move hangs on characters that may be misread")
-}
-
-pub fn steps_out_of_order(quote: &Quote) -> Unreadable {
-    Unreadable::at(
-        quote,
-        "its steps are not written in the order of their numbers, by which it may solve the puzzle; put them in that order, one on each line",
-    )
-}
-
-/// `first_move` is that of the last list, and `number` that of the list which solves the puzzle.
-pub fn earlier_list_solves(first_move: &Quote, number: usize) -> Unreadable {
+/// `first_move` is that of the list which `fails`.
+pub fn lists_disagree(first_move: &Quote, fails: usize, other: usize) -> Unreadable {
     Unreadable::at(
         first_move,
         format!(
-            "the moves from there on fail, but list {number} solves the puzzle; if that one is meant, check with --list {number}"
+            "list {fails} begins there and fails, but list {other} gets another verdict; if that one is meant, check with --list {other}"
         ),
     )
 }
 
-/// `first_move` is that of the moves which were set aside, and `number` that of the last list.
-pub fn moves_set_aside(first_move: &Quote, number: usize) -> Unreadable {
-    Unreadable::at(
-        first_move,
-        format!(
-            "the moves there may be a draft, or the start of the answer, which passes only without them; if they are a draft, check with --list {number}"
-        ),
-    )
+pub fn too_many_lists(limit: usize) -> Unreadable {
+    Unreadable::whole_file(format!(
+        "it holds over {limit} different lists; choose one with --list, or put 'Final answer:' above it"
+    ))
 }
 
 pub fn too_few_lists(lists: usize) -> Unreadable {

@@ -31,14 +31,14 @@ pub fn misread(
         DiskNumbers::LargestIs(number) => ways.push(format!("calls the largest disk {number}")),
         DiskNumbers::ByRank => ways.push("names the disks by their widths".into()),
         DiskNumbers::ByLetter => {
-            let why = "it solves the puzzle if its first letter is a disk and its second the target; number the disks, or name the rod that each leaves";
+            let why = "it moves the whole tower if its first letter is a disk and its second the target; number the disks, or name the rod that each leaves";
             return Unreadable::at(fault, why);
         }
     }
     if reading.fields != AS_READ || reading.disks != DiskNumbers::AsRead {
         cure.template = Some(ignoring_odd_disks(reordered(&written, reading), reading));
     }
-    let why = format!("it solves the puzzle if it {}", ways.join(" and "));
+    let why = format!("it moves the whole tower if it {}", ways.join(" and "));
     Unreadable { cure: Some(cure.into()), ..Unreadable::at(fault, why) }
 }
 

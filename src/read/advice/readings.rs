@@ -4,14 +4,12 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use crate::notation::Template;
 use crate::puzzle::{Claim, MoveCount, Position};
 use crate::read::fields::Field::{self, Disk, From, To};
 use crate::read::item::{Order, ParsedMove};
 use crate::read::names::Naming;
 use crate::read::options::Options;
 
-const MOVES_OF_TWO_DISKS: usize = 3;
 /// What was read as the disk, the source and the target, in that order.
 pub const AS_READ: [Field; 3] = [Disk, From, To];
 /// The first two keep the target where it is.
@@ -56,11 +54,15 @@ pub fn that_solves(sample: &[ParsedMove], length: MoveCount, options: Options) -
     if !is_whole_list && replay(sample, options).is_some() {
         return None;
     }
-    let solves = |&reading: &Reading| {
-        let end = read_again(sample, reading, options).and_then(|moves| replay(&moves, options));
-        end.is_some_and(|end| options.solver.is_goal(end) || !is_whole_list)
-    };
-    others(sample, options).into_iter().find(solves)
+    let mut on_another_rod = None;
+    for reading in others(sample, options) {
+        match read_again(sample, reading, options).and_then(|moves| replay(&moves, options)) {
+            Some(end) if options.solver.is_goal(end) || !is_whole_list => return Some(reading),
+            Some(end) if is_the_whole_tower(end, options) => on_another_rod = Some(reading),
+            _ => {}
+        }
+    }
+    on_another_rod
 }
 
 /// Whether a list of this length solves the puzzle in the order of its step numbers, as one in two
@@ -74,7 +76,7 @@ pub fn solves_by_its_steps(sample: &[ParsedMove], length: MoveCount, options: Op
     let mut moves = sample.to_vec();
     moves.sort_by_key(|parsed| parsed.step);
     if sample.len() as MoveCount == length {
-        return replay(&moves, options).is_some_and(|end| options.solver.is_goal(end));
+        return replay(&moves, options).is_some_and(|end| is_the_whole_tower(end, options));
     }
     // The sample has only the top of each column.
     let first_column =
@@ -113,17 +115,11 @@ pub fn solves_with_no_direction(
         position.make(made);
     }
     if is_whole_list {
-        let has_a_word = sample[0].form.template().is_some_and(has_a_word_between_the_rods);
-        let is_no_slip = has_a_word || sample.len() > MOVES_OF_TWO_DISKS;
-        return has_turned_one && is_no_slip && options.solver.is_goal(position);
+        return has_turned_one && is_the_whole_tower(position, options);
     }
     // Some move is legal between any two rods, so only a shortest way shows anything.
     let left = options.solver.fewest().saturating_sub(sample.len() as MoveCount);
     has_turned_one && options.solver.plan_from(&position).is_none_or(|way| way.moves() == left)
-}
-
-fn has_a_word_between_the_rods(template: &Template) -> bool {
-    template.between_the_rods().contains(|c: char| c.is_alphabetic() || "<↔".contains(c))
 }
 
 /// Every reading that the wording and the user's options leave open, the nearest to ours first.
@@ -162,9 +158,6 @@ fn read_again(
     let mut moves = Vec::new();
     for parsed in sample {
         let mut again = with_fields(parsed, reading)?;
-        if again.disk.is_some() != parsed.disk.is_some() && !may_lack_a_source(sample) {
-            return None;
-        }
         if reading.rods == RodNumbers::CountedFrom0 {
             again.from = Some(one_more(&again.from?)?);
             again.to = one_more(&again.to)?;
@@ -186,12 +179,6 @@ fn read_again(
         });
     }
     Some(moves)
-}
-
-/// The 1 of `Move 1 to 3` may be a disk. So may that of `1 3`, but two disks' `1 2`, `2 3`, `1 3`
-/// is also what a recursion prints with its move after both calls.
-fn may_lack_a_source(sample: &[ParsedMove]) -> bool {
-    sample[0].order != Order::Guessed || sample.len() > MOVES_OF_TWO_DISKS
 }
 
 fn with_fields(parsed: &ParsedMove, Reading { fields, disks, .. }: Reading) -> Option<ParsedMove> {
@@ -218,6 +205,10 @@ fn place_in_the_alphabet(letter: &str) -> Option<i64> {
 
 fn one_more(rod: &str) -> Option<Rc<str>> {
     Some(rod.parse::<u8>().ok()?.checked_add(1)?.to_string().into())
+}
+
+fn is_the_whole_tower(end: Position, options: Options) -> bool {
+    options.solver.is_goal(end) || options.puzzle().moved_tower(end).is_some()
 }
 
 /// Where the moves lead, if they are all legal.
@@ -285,7 +276,6 @@ mod tests {
             .unwrap()
             .why;
         assert!(why.ends_with("--template 'Move {disk} to {to}'"), "{why}");
-        assert_eq!(summary_for(2, "1 2\n2 3\n1 3\n"), "illegal on line 3");
     }
 
     #[test]
@@ -342,7 +332,6 @@ mod tests {
         let sorted = "AC AB BC AC AB BC AC";
         assert_eq!(with(sorted, "zwischen {from} und {to}"), "unreadable on line 3");
         assert_eq!(with(sorted, "{from} <-> {to}"), "unreadable on line 3");
-        assert_eq!(summary_for(2, "1 2\n1 3\n3 2"), "illegal on line 3");
         assert_eq!(with(sorted, "{from} -> {to}"), "illegal on line 3");
         assert_eq!(with("AC AB BC AC BA BC AC", "{from} {to}"), "illegal on line 3");
     }

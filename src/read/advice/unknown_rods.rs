@@ -1,10 +1,8 @@
 //! Names that are no rods of the puzzle, and the `--rods` that might make them so.
 
-use crate::notation::Labels;
 use crate::notation::quote::quoted;
-use crate::puzzle::Puzzle;
 use crate::read::item::ParsedMove;
-use crate::read::names::{Naming, is_name};
+use crate::read::names::Naming;
 use crate::read::options::Options;
 use crate::read::outcome::{Cure, Quote, Unreadable};
 use crate::solver::Aim;
@@ -27,7 +25,7 @@ pub fn unknown_rod(
     let has_a_known_name = names.iter().any(|name| naming.rod(name).is_some());
     let needed = if has_a_known_name { counted.unwrap_or(names.len()) } else { names.len() };
     if needed <= rods {
-        return other_names(quote, moves, End::InSight, options);
+        return other_names(quote, moves, options);
     }
     let why = format!(
         "it names a rod too many: the puzzle has {rods}, and the list has {}",
@@ -37,43 +35,19 @@ pub fn unknown_rod(
     if !options.has_rods {
         cure.rods = counted.map(|count| count.to_string()).or_else(|| own_order(&names, options));
     }
-    Unreadable { cure: Some(cure.into()), names, ..Unreadable::at(quote, why) }
-}
-
-/// Whether the last of some moves is the last of their list.
-#[derive(Clone, Copy, PartialEq)]
-pub enum End {
-    InSight,
-    OutOfSight,
-}
-
-/// For moves whose rods were found with no link, if they have a new name for each rod.
-pub fn unknown_names(
-    quote: &Quote,
-    moves: &[ParsedMove],
-    end: End,
-    options: Options,
-) -> Option<Unreadable> {
-    let moves = Vec::from_iter(moves);
-    let names = distinct_names(&moves);
-    let rods = options.labels.rods().get();
-    if names.len() != rods || names.iter().all(|name| is_name(name, options.labels)) {
-        return None;
-    }
-    Some(other_names(quote, &moves, end, options))
+    Unreadable { cure: Some(cure.into()), ..Unreadable::at(quote, why) }
 }
 
 /// Only the user knows which name is the goal. To take the rod that the list ends on for it would
 /// make every tower pass.
-fn other_names(quote: &Quote, moves: &[&ParsedMove], end: End, options: Options) -> Unreadable {
+fn other_names(quote: &Quote, moves: &[&ParsedMove], options: Options) -> Unreadable {
     let names = distinct_names(moves);
     let mut why =
         format!("its rods are called {}, which are not the puzzle's names", listed(&names));
     if let Some(start) = &moves[0].from {
-        why += &format!("; the tower leaves {}", quoted(start));
-        if end == End::InSight {
-            why += &format!(" and its last move reaches {}", quoted(&moves[moves.len() - 1].to));
-        }
+        let start = quoted(start);
+        let end = quoted(&moves[moves.len() - 1].to);
+        why += &format!("; the tower leaves {start} and its last move reaches {end}");
     }
 
     let mut cure = Cure { rods: None, template: None };
@@ -92,9 +66,9 @@ fn other_names(quote: &Quote, moves: &[&ParsedMove], end: End, options: Options)
         let is_goal_last = puzzle.goal.tower_rod() == Some(puzzle.rods().last());
         let order = if is_goal_last { "with the goal last" } else { "from left to right" };
         why += &format!("; {other_way}give --rods the names, {order}");
-        return Unreadable { names, ..Unreadable::at(quote, why) };
+        return Unreadable::at(quote, why);
     }
-    Unreadable { cure: Some(cure.into()), names, ..Unreadable::at(quote, why) }
+    Unreadable { cure: Some(cure.into()), ..Unreadable::at(quote, why) }
 }
 
 /// `P,Q,R` or `10,20,30`, if the first move then leaves the start. The initials `O`, `D` and `A`
@@ -118,19 +92,6 @@ fn own_order(names: &[String], options: Options) -> Option<String> {
         return None;
     }
     Some(Vec::from_iter(sorted.into_iter().map(|(_, name)| name)).join(","))
-}
-
-/// Labels that put the first of these names on the start, and the others wherever there is room.
-pub fn as_labels(mut names: Vec<String>, puzzle: &Puzzle) -> Option<Labels> {
-    let rods = puzzle.rods().get();
-    if names.len() < 2 || names.len() > rods {
-        return None;
-    }
-    for unnamed in names.len()..rods {
-        names.push(format!("unused{unnamed}"));
-    }
-    names.swap(0, puzzle.start.tower_rod()?.index());
-    names.join(",").parse().ok()
 }
 
 fn listed(names: &[String]) -> String {

@@ -1,7 +1,7 @@
 //! Whether a line is a call or source code. Neither is ever played.
 
 use super::clause::Clause;
-use super::tokens::{Kind, ROD, Token};
+use super::tokens::{Kind, Token};
 use crate::read::vocabulary::{SPARE_ROLES, is_print_command};
 
 /// A height and three rods.
@@ -41,17 +41,7 @@ impl Clause<'_> {
     /// `solve(2, A, B, C)`, `hanoi(n - 1, a, c, b)`
     pub fn is_call(&self) -> bool {
         let has_all_arguments = arguments(self.tokens).is_some_and(|count| count >= CALL_VALUES);
-        (has_all_arguments && self.link.is_none() && self.disk().is_none())
-            || self.passes_three_rods()
-    }
-
-    fn passes_three_rods(&self) -> bool {
-        if !self.has_word(|word| matches!(word, "(" | "\"")) {
-            return false;
-        }
-        let mut shape = self.shape();
-        shape.retain(|&key| !matches!(key, "\"" | "'"));
-        shape.windows(5).any(|row| row == [ROD, ",", ROD, ",", ROD])
+        has_all_arguments && self.link.is_none() && self.disk().is_none()
     }
 
     /// `go(3, A, C)`, `go 3 A C B`, `n=3 src=A dst=C aux=B`, but not `move(1, A, C)`. Such lines
@@ -68,13 +58,6 @@ impl Clause<'_> {
             || has_a_row_of_values
             || sets_the_spare(self.tokens)
     }
-}
-
-/// Whether lines of one shape that speak of towers are a recursion's calls: `2 disks from A to B`
-/// has a height that varies, and `hanoi(2, from A, to B)` a bracket.
-pub fn are_calls(first: &Clause, varies: impl Fn(usize) -> bool, source: usize) -> bool {
-    let is_height = |at: usize| varies(at) && first.word(at + 1).len() > 1;
-    (0..source).any(|at| is_height(at) || first.word(at) == "(")
 }
 
 #[cfg(test)]

@@ -118,7 +118,9 @@ impl<'a> Clause<'a> {
         }
         let count = self.word_before(at);
         let is_a_label = matches!(next, ":" | "?") && count.parse::<u8>().is_err();
-        count != "1" && !is_a_label
+        // `disks 2 from A` is a slip for one disk.
+        let is_one = count == "1" || (next.parse::<u8>().is_ok() && self.word(at + 2) == "from");
+        !is_one && !is_a_label
     }
 
     /// `from A to C via B`, or any part of `A → C → B → A`

@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use super::calls::are_calls;
 use super::clause::Clause;
 use super::links::{Link, are_alike, is_quote};
 use super::remarks::VERB;
@@ -34,8 +33,6 @@ pub enum Evidence {
     UnknownNames,
     /// `von A nach B`, `von B nach B`, `von B nach B`: a wrong program's, if they are moves
     OftenTheSameRod,
-    /// `From A to C using B`, `From A to B using C`
-    Towers,
     /// `A to C` just once, which is read as prose
     LinkedOnce,
     /// `1 3`, and nothing else like it
@@ -78,12 +75,25 @@ impl<'a> Group<'a> {
         let are_names = self.first().tokens[from].kind == Kind::Name;
         let place = (from + to) as i64;
         (
+            !self.goes_as_disks_do(from),
             varying_columns > 0,
             are_names,
             varying_columns,
             self.differing().max(1),
             if are_names { -place } else { place },
         )
+    }
+
+    /// A disk's column goes 1 2 1 3 whatever the rods do: its least number comes every other time,
+    /// and two rods follow it.
+    fn goes_as_disks_do(&self, at: usize) -> bool {
+        let numbers = Vec::from_iter(self.column(at).filter_map(Token::number));
+        let Some(least) = numbers.iter().min() else { return false };
+        let turns = numbers.windows(2).filter(|pair| (pair[0] == *least) != (pair[1] == *least));
+        let values_after = self.first().tokens[at + 1..].iter().filter(|token| token.is_value());
+        values_after.count() >= 2
+            && numbers.len() >= SHORT_LIST
+            && 4 * turns.count() >= 3 * (numbers.len() - 1)
     }
 
     pub fn first(&self) -> &Clause<'a> {
@@ -174,6 +184,39 @@ impl<'a> Group<'a> {
         (is_as_long && best_is_remarks) || ((is_as_long || opens_the_list) && is_like_moves)
     }
 
+    /// The names of each clause's rods, and its line.
+    fn moves(&self) -> impl Iterator<Item = ([&'a str; 2], usize)> {
+        let rods = |clause: &Clause<'a>| [clause.word(self.rods.from), clause.word(self.rods.to)];
+        self.clauses.iter().map(move |clause| (rods(clause), clause.row))
+    }
+
+    /// The moves of all the other `groups` that are likely to be moves.
+    fn other_moves(&self, groups: &[Group<'a>]) -> Vec<([&'a str; 2], usize)> {
+        let is_likely = |other: &&Group| other.evidence() <= Evidence::Unlinked;
+        let others = groups.iter().filter(|other| other.clauses.as_ptr() != self.clauses.as_ptr());
+        others.filter(is_likely).flat_map(Group::moves).collect()
+    }
+
+    /// Whether each clause has the rods of a move above it, or all have the same. A list may come again as a whole, but
+    /// remarks don't.
+    pub fn restates(&self, groups: &[Group<'a>]) -> bool {
+        let moves = self.other_moves(groups);
+        let was_told = |(rods, row)| moves.iter().any(|&(told, above)| told == rods && above < row);
+        let is_one_line_again = !self.varies(self.rods.from) && !self.varies(self.rods.to);
+        is_one_line_again || (!self.is_a_block() && self.moves().all(was_told))
+    }
+
+    /// `pass 3, height 1, A, C` has no link, and stands above nearly every move.
+    /// A base case that forgets to return stands above no more than two in three.
+    pub fn is_filler(&self, groups: &[Group<'a>]) -> bool {
+        let moves = self.other_moves(groups);
+        let is_above_its_move = |([one, other], row): ([&str; 2], usize)| {
+            moves.contains(&([one, other], row + 1)) || moves.contains(&([other, one], row + 1))
+        };
+        let above_a_move = self.moves().filter(|&line| is_above_its_move(line)).count();
+        self.first().link.is_none() && 3 * above_a_move > 2 * moves.len().max(self.clauses.len())
+    }
+
     /// Several lines together, with no other line between them.
     pub fn is_a_block(&self) -> bool {
         let are_together = self.clauses.windows(2).all(|pair| pair[0].row + 1 == pair[1].row);
@@ -218,9 +261,7 @@ impl<'a> Group<'a> {
         let varies = self.varies(self.rods.from) || self.varies(self.rods.to);
         let is_list = varies && self.clauses.len() >= SHORT_LIST;
         if first.speaks_of_tower() {
-            let are_calls = are_calls(first, |at| self.varies(at), self.rods.from);
-            let could_be_moves = is_list && self.has_known_rods() && !are_calls;
-            return if could_be_moves { Evidence::Towers } else { Evidence::Nothing };
+            return Evidence::Nothing;
         }
         if first.link.is_none() && !self.mostly_differ() {
             return Evidence::OftenTheSameRod;
@@ -271,7 +312,7 @@ mod tests {
             ("A to C|A to B", Evidence::Linked),
             ("von A nach C|von A nach B", Evidence::Unlinked),
             ("from oak to ash|from oak to elm|from ash to elm", Evidence::UnknownNames),
-            ("A to C using B|A to B using C|C to B using A", Evidence::Towers),
+            ("A to C using B|A to B using C|C to B using A", Evidence::Nothing),
             ("3 disks: A to C|2 disks: A to B|2 disks: B to C", Evidence::Nothing),
             ("A to C", Evidence::LinkedOnce),
             ("1 3", Evidence::Constant),

@@ -2,11 +2,9 @@
 
 use super::clause::Clause;
 use super::tokens::{Kind, Token};
-use super::words::words;
 use crate::puzzle::Claim;
-use crate::read::item::{Gap, Heads};
 use crate::read::vocabulary::{
-    is_answer, is_beside_the_answer, is_disk, is_disks, is_moves, is_solution, is_title_word,
+    is_answer, is_beside_the_answer, is_disk, is_disks, is_moves, is_title_word,
 };
 use crate::solver::Solver;
 
@@ -56,17 +54,10 @@ impl Clause<'_> {
         (0..self.tokens.len())
             .any(|at| (is_title_word(self.word(at)) && !self.is_rod(at)) || names_the_moves(at))
     }
-
-    /// `Final answer:`, `## Solution`, but not `Answer: 7` or `Why this solution works:`.
-    fn may_announce_the_answer(&self) -> bool {
-        let words = self.tokens.iter().filter(|token| token.kind != Kind::Mark).count();
-        let is_bare = words <= MAX_BARE_HEADING_WORDS && !self.has(Kind::Number);
-        (is_bare || self.heading().is_some()) && !self.has_word(is_beside_the_answer)
-    }
 }
 
 /// A number, and then such a word: `Moving 1 disks from A to B`, `From A to C in 7 moves`.
-fn has_a_count_of(is_noun: fn(&str) -> bool, tokens: &[Token]) -> bool {
+pub fn has_a_count_of(is_noun: fn(&str) -> bool, tokens: &[Token]) -> bool {
     tokens.windows(2).any(|pair| pair[0].kind == Kind::Number && is_noun(&pair[1].word))
 }
 
@@ -77,19 +68,14 @@ pub fn states_the_task(claim: Claim, solver: &Solver) -> bool {
         && solver.is_goal_rod(claim.to)
 }
 
-/// `Solution for n = 4:` announces the answer, and heads a run as well. A bare `Answer:` doesn't.
-pub fn run_heading(tokens: &[Token]) -> Option<Gap> {
-    let words = words(tokens);
-    if words.heads == Heads::ASize { Some(Gap::Text(words)) } else { None }
-}
-
-/// The gap that some text makes, where it has nothing like a move in it.
-pub fn gap_of(text: &str, tokens: &[Token]) -> Gap {
-    match Clause::whole(text, tokens) {
-        Some(line) if line.has_word(is_answer) && line.may_announce_the_answer() => Gap::Answer,
-        Some(line) if line.has_word(is_solution) && line.may_announce_the_answer() => Gap::Solution,
-        _ => Gap::Text(words(tokens)),
-    }
+/// `Final answer:` and `My answer`, but not `Answer: 7` or `Why this answer works:`.
+pub fn announces_the_answer(text: &str, tokens: &[Token]) -> bool {
+    let Some(line) = Clause::whole(text, tokens) else { return false };
+    let words = tokens.iter().filter(|token| token.kind != Kind::Mark).count();
+    let may_be_a_heading = words <= MAX_BARE_HEADING_WORDS || line.heading().is_some();
+    let is_a_heading =
+        line.heading() == Some(Heading::Sure) || (may_be_a_heading && !line.has(Kind::Number));
+    line.has_word(is_answer) && is_a_heading && !line.has_word(is_beside_the_answer)
 }
 
 #[cfg(test)]
@@ -134,18 +120,14 @@ mod tests {
 
     #[test]
     fn a_heading_announces_the_answer_unless_it_is_for_a_piece_of_it_or_says_what_it_is() {
-        let gap = |line| gap_of(line, &tokens(line, three().labels));
-        for line in ["My answer", "## The whole of my solution", "So I think the answer is:"] {
-            assert!(gap(line).announces_the_answer(), "{line}");
+        let announces = |line| announces_the_answer(line, &tokens(line, three().labels));
+        for line in ["My answer", "## The whole of my answer", "So I think the answer is:"] {
+            assert!(announces(line), "{line}");
         }
-        for line in [
-            "Answer: 7",
-            "Solution, part 2:",
-            "Why this solution works:",
-            "This solution is the best",
-            "Moves:",
-        ] {
-            assert!(!gap(line).announces_the_answer(), "{line}");
+        for line in
+            ["Answer: 7", "Answer, part 2:", "Why this answer works:", "Solution:", "Moves:"]
+        {
+            assert!(!announces(line), "{line}");
         }
     }
 }

@@ -59,7 +59,7 @@ pub fn link(tokens: &[Token], names: Names) -> Option<Link> {
                 pair = source.zip(target);
             }
         } else if is_to(word) || word == "on" {
-            if let Some(link) = past_unknown_words(tokens, at) {
+            if let Some(link) = past_unknown_words(tokens, at).or_else(|| past_roles(tokens, at)) {
                 return Some(link);
             }
             target = rod_after(tokens, at, names);
@@ -103,6 +103,16 @@ fn past_unknown_words(tokens: &[Token], link: usize) -> Option<Link> {
     };
     let target = tokens.get(to)?;
     (target.is_value() && are_alike(&tokens[from], target)).then_some(Link { from, to })
+}
+
+/// `source red to destination green`. The roles are no rods, as they are in `source peg to target peg`.
+fn past_roles(tokens: &[Token], link: usize) -> Option<Link> {
+    let [first_role, from, _, second_role, to] = tokens.get(link.checked_sub(2)?..link + 3)? else {
+        return None;
+    };
+    let are_roles = ROLES.first.contains(&&*first_role.word) && ROLES.has(&second_role.word);
+    let are_names = from.kind != Kind::Mark && to.kind != Kind::Mark && from.word != to.word;
+    (are_roles && are_names).then_some(Link { from: link - 1, to: link + 2 })
 }
 
 /// The words between a `from` and the source or, with no `from`, one that the target has too.

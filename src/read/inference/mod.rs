@@ -5,9 +5,8 @@
 //! joins or, with no link, two that behave like rods. A group that looks like moves gives a pattern.
 //!
 //! What else a line may be is decided in one file each, which every stage asks: `prompts`, `calls`,
-//! `headings`, `remarks` and `answers`. None of them knows where the disks are.
+//! `headings` and `remarks`. None of them knows where the disks are.
 
-mod answers;
 mod calls;
 mod clause;
 mod cutting;
@@ -18,23 +17,23 @@ mod numbers;
 mod pattern;
 pub mod prompts;
 mod remarks;
+pub mod strangers;
 mod tokens;
 mod words;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-pub use answers::{is_an_empty_list, names_two_rods};
 pub use calls::is_code;
 pub use clause::Clause;
 pub use cutting::clauses;
 use cutting::is_a_base;
 use group::{Evidence, Group};
-pub use headings::{Heading, gap_of, run_heading, states_the_task};
+pub use headings::{Heading, announces_the_answer, states_the_task};
 use links::{Link, is_link};
-pub use links::{Names, rod_after};
-pub use pattern::{Pattern, has_words};
-pub use remarks::{MAX_LINKS_IN_A_REMARK, VERB, quotes_moves};
+pub use links::{Names, are_alike, rod_after};
+pub use pattern::{Pattern, Tells, has_words};
+pub use remarks::{MAX_LINKS_IN_A_REMARK, VERB};
 pub use tokens::{Kind, NUMBER, ROD, Token, tokens};
 pub use words::words;
 
@@ -70,6 +69,8 @@ pub fn infer(lines: &[&str], options: Options, is_only_list: bool) -> Vec<Patter
     if groups.iter().any(|group| group.evidence() <= Evidence::Unlinked && !group.are_titles()) {
         groups.retain(|group| !group.are_titles());
     }
+    let filler =
+        groups.iter().position(|group| group.is_filler(&groups)).map(|at| groups.remove(at));
     groups.sort_by_cached_key(|group| {
         (group.evidence(), Reverse(group.clauses.len()), group.first().tokens.len())
     });
@@ -79,11 +80,13 @@ pub fn infer(lines: &[&str], options: Options, is_only_list: bool) -> Vec<Patter
 
     let mut patterns = Vec::new();
     if is_only_list && is_weak_but_enough(best, bare_rows, options) {
-        patterns.push(Pattern::of(best, puzzle));
+        patterns.push(Pattern::of(best, Tells::Moves, puzzle));
     }
     for group in groups.iter().filter(|group| is_strong(group, best)) {
-        patterns.push(Pattern::of(group, puzzle));
+        let tells = if group.restates(&groups) { Tells::OldMoves } else { Tells::Moves };
+        patterns.push(Pattern::of(group, tells, puzzle));
     }
+    patterns.extend(filler.map(|group| Pattern::of(&group, Tells::Nothing, puzzle)));
     patterns
 }
 
@@ -126,13 +129,15 @@ fn is_strong(group: &Group, best: &Group) -> bool {
 
 /// `from oak to ash` all through a file, or a lone `1 3` where one move is all that is needed.
 fn is_weak_but_enough(group: &Group, bare_rows: usize, options: Options) -> bool {
+    let is_the_one_move = options.solver.fewest() == 1 && !group.are_titles();
     match group.evidence() {
-        Evidence::UnknownNames | Evidence::Towers => true,
+        Evidence::UnknownNames => true,
         Evidence::OftenTheSameRod => group.first().has(Kind::Word) || group.is_all_of(bare_rows),
+        Evidence::LinkedOnce => is_the_one_move,
         Evidence::Constant => {
             let is_the_only_row =
                 group.first().is_bare_row() && bare_rows == 1 && group.has_rods_side_by_side();
-            options.solver.fewest() == 1 || is_the_only_row || group.is_one_move_repeated()
+            is_the_one_move || is_the_only_row || group.is_one_move_repeated()
         }
         _ => false,
     }
@@ -149,7 +154,7 @@ pub fn pattern_of(line: &str, options: Options) -> Option<Pattern> {
     }
     // `Disk 1 goes on C` has only one rod.
     let one_rod = Group { clauses: &clauses, rods: Link { from: last_value, to: last_value } };
-    Some(Pattern::of(&Group::new(&clauses, puzzle).unwrap_or(one_rod), puzzle))
+    Some(Pattern::of(&Group::new(&clauses, puzzle).unwrap_or(one_rod), Tells::Moves, puzzle))
 }
 
 #[cfg(test)]

@@ -10,8 +10,14 @@ use crate::puzzle::Puzzle;
 use crate::read::item::{Form, Order, ParsedMove};
 use crate::read::vocabulary::is_disk;
 
-/// In a word this short, one letter out of place makes another word: `to`, `top`.
-const SHORT_WORD: usize = 3;
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tells {
+    Moves,
+    /// Only those that other lines have told, so its own may be remarks.
+    OldMoves,
+    /// It is filler that looks like moves.
+    Nothing,
+}
 
 pub struct Pattern {
     pub shape: Vec<String>,
@@ -28,12 +34,13 @@ pub struct Pattern {
     pub is_annotated: bool,
     /// How many words it has that no move needs.
     pub spare_words: usize,
+    pub tells: Tells,
     /// How many clauses of its sample had it.
     pub count: usize,
 }
 
 impl Pattern {
-    pub fn of(group: &Group, puzzle: &Puzzle) -> Pattern {
+    pub fn of(group: &Group, tells: Tells, puzzle: &Puzzle) -> Pattern {
         let first = group.first();
         let is_number = |&at: &usize| first.tokens[at].kind == Kind::Number && !group.rods.has(at);
         let mut numbers = Vec::from_iter((0..first.tokens.len()).filter(is_number));
@@ -56,6 +63,7 @@ impl Pattern {
             runs_into_words: group.mostly(Clause::runs_into_words),
             is_annotated: group.mostly(Clause::is_annotated),
             spare_words: spare_words(first.tokens),
+            tells,
             count: group.clauses.len(),
         }
     }
@@ -102,7 +110,7 @@ impl Pattern {
         let ending = &self.shape[start..];
         let lead = clause.tokens.len().checked_sub(ending.len())?;
         let shape = clause.shape();
-        if !shape[lead..].iter().zip(ending).all(|(key, word)| is_spelling_of(key, word)) {
+        if shape[lead..] != *ending {
             return None;
         }
         // The clause's token for a column of the pattern, unless it comes before `start`.
@@ -230,19 +238,6 @@ fn template(clause: &Clause, rods: Link, disk: Option<usize>, steps: &[usize]) -
     Template::from_iter(pieces)
 }
 
-/// The same word, or nearly the same letters in any order: `form` for `from`, but not `disks`.
-fn is_spelling_of(key: &str, word: &str) -> bool {
-    if key == word {
-        return true;
-    }
-    if word.len() <= SHORT_WORD || !word.is_ascii() || key.ends_with('s') {
-        return false;
-    }
-    let missing = |one: &str, other: &str| one.chars().filter(|&c| !other.contains(c)).count();
-    let slips = key.len().abs_diff(word.len()) + missing(key, word).max(missing(word, key));
-    slips <= 1
-}
-
 pub fn has_words(keys: &[&str]) -> bool {
     keys.iter().any(|&key| key.starts_with(char::is_alphabetic) && key != NUMBER && key != ROD)
 }
@@ -279,12 +274,5 @@ mod tests {
         assert_eq!(pattern(&["Nimm 3 von A nach C", "Nimm 3 von A nach B"]).disk, Some(1));
         assert_eq!(pattern(&["Move 1 from A to C", "Move 1 from A to B"]).disk, None);
         assert_eq!(pattern(&["Run 3: A to C", "Run 3: A to B"]).disk, None);
-    }
-
-    #[test]
-    fn a_word_may_be_misspelt_but_not_made_plural() {
-        assert!(is_spelling_of("form", "from"));
-        assert!(!is_spelling_of("disks", "disk"));
-        assert!(!is_spelling_of("top", "to"));
     }
 }

@@ -3,7 +3,7 @@
 
 use super::clause::Clause;
 use super::cutting::clauses;
-use super::headings::{Heading, gap_of, states_the_task};
+use super::headings::{Heading, announces_the_answer, has_a_count_of, states_the_task};
 use super::links::{Names, link};
 use super::pattern::Pattern;
 use super::tokens::{Kind, Token, tokens};
@@ -63,7 +63,7 @@ impl Prompts {
             let is_first = place == Place::BeforeAnyMove && lead.the_move.row == first_row;
             if !self.knows(lead.text())
                 && lead.is_a_prompt(is_first, &leads, options)
-                && (lead.is_rare(&leads) || lead.opens_short_runs(&leads))
+                && lead.is_rare(&leads)
             {
                 self.0.insert(0, lead.text().into());
             }
@@ -218,7 +218,7 @@ impl<'a> Lead<'a> {
         {
             return false;
         }
-        let announces = gap_of(self.text(), self.words).announces_the_answer();
+        let announces = announces_the_answer(self.text(), self.words);
         if is_marked(self.words) && (asks(&lead) || names_a_size(&lead) || announces) {
             return true;
         }
@@ -226,7 +226,7 @@ impl<'a> Lead<'a> {
             return false;
         }
         if asks(&lead) {
-            return true;
+            return !has_a_count_of(is_disks, self.words);
         }
         if has_a_link(&lead) || lead.speaks_of_tower() {
             return false;
@@ -258,28 +258,10 @@ impl<'a> Lead<'a> {
         claim.is_some_and(|claim| states_the_task(claim, options.solver))
     }
 
-    /// A prompt comes once for each list. A bullet, or the `Next: ` that announces each move,
-    /// leads half of a wording's lines or more.
+    /// A prompt comes once for each list. A bullet leads every line of its wording.
     fn is_rare(&self, leads: &[Lead]) -> bool {
         let alike = self.alike(leads).count();
-        alike == 1 || 2 * alike < self.of_its_pattern(leads).count()
-    }
-
-    /// Before runs of one move and of three, a prompt is not rare. But its moves all leave the
-    /// same rod, and the next line doesn't tell them again.
-    fn opens_short_runs(&self, leads: &[Lead]) -> bool {
-        let rods = |lead: &Lead| {
-            let parsed = lead.pattern.fit(&lead.the_move)?;
-            Some((parsed.from?, parsed.to))
-        };
-        let source = |lead: &Lead| rods(lead).map(|(from, _)| from);
-        let whole_lines = || self.of_its_pattern(leads).filter(|line| line.words.is_empty());
-        let is_told_again = |lead: &Lead| {
-            let next = whole_lines().find(|line| line.the_move.row == lead.the_move.row + 1);
-            next.is_some_and(|line| rods(line) == rods(lead))
-        };
-        whole_lines().next().is_some()
-            && self.alike(leads).all(|lead| source(lead) == source(self) && !is_told_again(lead))
+        alike == 1 || alike < self.of_its_pattern(leads).count()
     }
 
     /// The leads that have these words before this wording, itself among them.
@@ -357,8 +339,8 @@ mod tests {
     }
 
     #[test]
-    fn what_leads_half_of_the_moves_is_no_prompt() {
-        let lines = ["Next: A -> C", "A -> C", "Next: A -> B", "A -> B"];
+    fn what_leads_every_move_is_no_prompt() {
+        let lines = ["- A -> C", "- A -> B"];
         let arrow = [pattern(&["A -> C", "A -> B"])];
         assert!(!Prompts::default().learn(&lines, &arrow, Place::BeforeAnyMove, three()));
     }

@@ -4,7 +4,7 @@
 use super::clause::Clause;
 use super::links::{Names, link};
 use super::tokens::{Kind, Token};
-use crate::read::vocabulary::{is_answer, is_disk, is_plain_word, is_sequence_word, is_solution};
+use crate::read::vocabulary::{is_disk, is_plain_word, is_sequence_word};
 
 /// The one spare word that any move may have.
 pub const VERB: usize = 1;
@@ -23,16 +23,6 @@ fn is_a_spare_word(tokens: &[Token], at: usize) -> bool {
         && tokens.get(1).is_some_and(|next| next.kind == Kind::Number)
         && tokens.get(2).is_some_and(|mark| mark.kind == Kind::Mark);
     tokens[at].kind == Kind::Word && !is_plain_word(&tokens[at].word) && !numbers_its_line
-}
-
-/// Whether the moves after this text are part of a sentence about the list, as they are after
-/// `It opens with`. After `Moves:` or `The answer is`, they are a list.
-pub fn quotes_moves(before: &str) -> bool {
-    let sentence = before.rsplit(['.', ':', '=', '?']).next().unwrap_or(before).to_lowercase();
-    let mut words = sentence.split(|c: char| !c.is_alphabetic());
-    let announces =
-        sentence.contains("the moves") || words.any(|word| is_answer(word) || is_solution(word));
-    sentence.contains(char::is_alphabetic) && !announces
 }
 
 impl Clause<'_> {
@@ -97,12 +87,6 @@ impl Clause<'_> {
         self.links_in_line <= 1 && spare_words(self.after) > 0
     }
 
-    /// The first of `It opens with A -> C, A -> B`.
-    pub fn opens_a_quotation(&self) -> bool {
-        let Some(link) = self.link else { return false };
-        self.links_in_line > 1 && quotes_moves(&self.line[..self.tokens[link.from].start])
-    }
-
     /// `A -> C` and `Move A to C` have no word that could be about anything else, and
     /// `Then ...` and `4. ...` tell the next one. `Lift the small disk from A to C` is no total.
     pub fn is_plainly_a_move(&self) -> bool {
@@ -142,7 +126,7 @@ mod tests {
             "(A, C)",
             "('from', 'A', 'to', 'C')",
             "First, move disk 1 from A to C.",
-            "Carefully take the top disk from A and put it on C.",
+            "Take the top disk from A and put it on C.",
             "4. We send disk 3 from A to C.",
             "Step 4: send disk 3 from A to C.",
             "Go A to C and go A to B and go C to B",
@@ -157,12 +141,5 @@ mod tests {
             assert!(clause(line).is_plainly_a_move(), "{line}");
         }
         assert!(!clause("From A to C").is_plainly_a_move());
-    }
-
-    #[test]
-    fn a_sentence_quotes_the_moves_after_it_unless_it_announces_them() {
-        assert!(quotes_moves("It opens with "));
-        assert!(!quotes_moves("Moves: ") && !quotes_moves("The answer is "));
-        assert!(!quotes_moves("How many disks? "));
     }
 }

@@ -85,14 +85,14 @@ pub fn tokens<'a>(line: &'a str, labels: &Labels) -> Vec<Token<'a>> {
     tokens
 }
 
-/// Past white space, which may be spelled `\t` or `\r`, and past HTML tags.
+/// Past white space and HTML tags.
 fn skip_space<'a>(mut text: &'a str, labels: &OwnLabels) -> &'a str {
     loop {
         text = text.trim_start();
-        if !text.starts_with(['<', '\\']) || labels.at_start_of(text).is_some() {
+        if !text.starts_with('<') || labels.at_start_of(text).is_some() {
             return text;
         }
-        match after_tag(text).or_else(|| after_spelled_space(text)) {
+        match after_tag(text) {
             Some(rest) => text = rest,
             None => return text,
         }
@@ -110,12 +110,6 @@ fn after_tag(text: &str) -> Option<&str> {
     let is_tag =
         needs_no_closing || inside.contains(['/', '"']) || rest.contains(&format!("</{name}>"));
     is_tag.then_some(rest)
-}
-
-/// LaTeX's `\to` and `\rightarrow` only begin like those.
-fn after_spelled_space(text: &str) -> Option<&str> {
-    let rest = text.strip_prefix(r"\t").or(text.strip_prefix(r"\r"))?;
-    if rest.starts_with(char::is_lowercase) { None } else { Some(rest) }
 }
 
 /// The labels of `--rods`, unless they are the usual letters.
@@ -192,7 +186,7 @@ fn first_word(text: &str) -> &str {
     &letters[..unspaced_word_length(letters)]
 }
 
-/// The length of the first word, where rods are printed with no space: `fromAtoC`, `AC`, `rodb`.
+/// The length of the first word, where rods are printed with no space: `fromAtoC`, `AC`.
 fn unspaced_word_length(letters: &str) -> usize {
     if starts_with_a_rod(letters) {
         return 1;
@@ -200,19 +194,6 @@ fn unspaced_word_length(letters: &str) -> usize {
     // `PostA`
     if let [b'A'..=b'Z', b'a'..=b'z', .., b'a'..=b'z', b'A'..=b'Z'] = letters.as_bytes() {
         return letters.len() - 1;
-    }
-    let is_rod = |c: char| matches!(c, 'a'..='c');
-    // `froma`, `fromatoc`
-    if let Some(rest) = letters.strip_prefix("from").and_then(|rest| rest.strip_prefix(is_rod))
-        && (rest.is_empty() || rest.starts_with("to"))
-    {
-        return "from".len();
-    }
-    // `toc`, `rodb`
-    if let Some(word) = letters.strip_suffix(is_rod)
-        && (word == "to" || leads_to_a_rod(word))
-    {
-        return word.len();
     }
     // `fromA`
     if letters.starts_with(|c: char| c.is_ascii_lowercase()) {
@@ -233,8 +214,6 @@ fn starts_with_a_rod(letters: &str) -> bool {
         [b'A'..=b'C' | b'X'..=b'Z', b'a'..=b'z', .., b'A'..=b'Z'] => {
             !leads_to_a_rod(&letters[..letters.len() - 1].to_lowercase())
         }
-        // `ato`, `atoc`
-        [b'a'..=b'c', b't', b'o'] | [b'a'..=b'c', b't', b'o', b'a'..=b'c' | b'A'..=b'Z'] => true,
         _ => false,
     }
 }
@@ -265,10 +244,8 @@ mod tests {
     fn rods_are_found_where_no_space_sets_them_off() {
         for (line, expected) in [
             ("fromAtoC", "from|a|to|c"),
-            ("fromatoc", "from|a|to|c"),
             ("AC TO MY", "a|c|to|my"),
             ("CMove", "c|move"),
-            ("rodb", "rod|b"),
             ("PostA ColumnB SpikeC", "post|a|column|b|spike|c"),
             ("AnachC StoD", "a|nach|c|s|to|d"),
             ("从A到C", "从|a|到|c"),
@@ -302,8 +279,8 @@ mod tests {
     }
 
     #[test]
-    fn tags_and_spelled_tabs_are_space() {
-        assert_eq!(split(r#"<li><b>A</b>\t<i id="x">C<br/>"#, "3"), "a|c");
+    fn tags_are_space() {
+        assert_eq!(split(r#"<li><b>A</b> <i id="x">C<br/>"#, "3"), "a|c");
         assert_eq!(split(r"<b> \to", "3"), r"<|b|>|\|to");
     }
 }

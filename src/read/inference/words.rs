@@ -1,4 +1,4 @@
-//! What is kept of a line that is no move: enough to know it again, and the size that it gives.
+//! From a line that is no move to the little that is kept of it.
 
 use std::hash::BuildHasher;
 
@@ -6,22 +6,16 @@ use rustc_hash::FxBuildHasher;
 
 use super::tokens::{Kind, Token};
 use crate::puzzle::DiskCount;
-use crate::read::item::{Heads, Words};
-use crate::read::vocabulary::{
-    is_a_piece_of_a_list, is_asking_word, is_counter, is_disk, is_disks, is_moves, is_size,
-};
+use crate::read::item::Words;
+use crate::read::vocabulary::{BRANCHES, is_disk, is_disks, is_moves, is_size};
 
 /// Words count as one if they begin alike, as those of `1 disk` and `2 disks` do.
 const STEM_LETTERS: usize = 4;
 
-pub fn words(tokens: &[Token]) -> Words {
-    let mut words = Words::NONE;
-    // The numbers of `How many (1-9)?` are its limits.
-    let asks = tokens.iter().any(|token| token.word == "?" || is_asking_word(&token.word));
+pub fn words(tokens: &[Token], disks: DiskCount) -> Words {
+    let mut words = Words { hash: hash(tokens), ..Words::NONE };
+    words.has_any = tokens.iter().any(is_a_word);
     for (at, token) in tokens.iter().enumerate() {
-        if is_size(&token.word) || (token.kind == Kind::Word && !is_drawn(&token.word)) {
-            words.hash = FxBuildHasher.hash_one((words.hash, stem(&token.word)));
-        }
         let Some(size) = token.number().and_then(|size| DiskCount::new(size as usize)) else {
             continue;
         };
@@ -30,11 +24,29 @@ pub fn words(tokens: &[Token]) -> Words {
         if is_disk(after) || is_disks(after) || names_the_size(before) {
             words.size.get_or_insert(size);
         }
-        if !asks && !is_counter(before) && !is_moves(before) && !is_moves(after) {
-            words.numbers.add(size.get());
-        }
+        words.has_the_number |= size == disks && !is_moves(before) && !is_moves(after);
     }
-    Words { heads: heads(tokens, words, asks), ..words }
+    words
+}
+
+/// Lines are alike if they have the same words, begin with the same mark, and have as many
+/// numbers and rods. Those with no word are all alike, but for a rule such as `--- 4 ---`.
+fn hash(tokens: &[Token]) -> u64 {
+    let words = tokens.iter().filter(|token| is_a_word(token));
+    let stems = Vec::from_iter(words.map(|token| stem(&token.word)));
+    let Some(first) = tokens.iter().find(|token| !token.text.starts_with(BRANCHES)) else {
+        return 0;
+    };
+    if stems.is_empty() && !first.text.starts_with("--") {
+        return 0;
+    }
+    let mark = if first.kind == Kind::Mark { first.text.chars().next() } else { None };
+    let values = tokens.iter().filter(|token| token.is_value()).count();
+    FxBuildHasher.hash_one((stems, mark, values))
+}
+
+fn is_a_word(token: &Token) -> bool {
+    is_size(&token.word) || (token.kind == Kind::Word && !is_drawn(&token.word))
 }
 
 fn stem(word: &str) -> &str {
@@ -57,21 +69,6 @@ fn names_the_size(word: &str) -> bool {
     is_size(word) && !matches!(word, "number" | "count")
 }
 
-fn heads(tokens: &[Token], words: Words, asks: bool) -> Heads {
-    let has = |test: fn(&str) -> bool| tokens.iter().any(|token| test(&token.word));
-    if words.size.is_some() {
-        return Heads::ASize;
-    }
-    if has(is_a_piece_of_a_list) || tokens.first().is_none_or(|first| first.text == "`") {
-        return Heads::Nothing;
-    }
-    if !words.numbers.is_empty() || has(is_size) || asks {
-        return Heads::ASize;
-    }
-    let is_a_prompt = has(|mark| mark.ends_with(['>', ':', '$']));
-    if words != Words::NONE || is_a_prompt { Heads::Anything } else { Heads::Nothing }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -79,14 +76,18 @@ mod tests {
     use crate::read::testing::three;
 
     fn words_of(line: &str) -> Words {
-        words(&tokens(line, three().labels))
+        words(&tokens(line, three().labels), three().puzzle().disks())
     }
 
     #[test]
     fn lines_are_alike_whatever_their_numbers_and_plurals() {
-        assert_eq!(words_of("Mit 1 Scheibe:"), words_of("Mit 12 Scheiben:"));
-        assert_ne!(words_of("n = 3"), words_of("== 3 =="));
-        assert_eq!(words_of("  ooo | XXX"), Words::NONE);
+        let are_alike = |one, other| words_of(one).are_like(words_of(other));
+        assert!(are_alike("Mit 1 Scheibe:", "Mit 12 Scheiben:"));
+        assert!(are_alike("├─ go(2, A, B)", "│  └─ go(1, C, B)"));
+        assert!(!are_alike("n = 3", "== 3 =="));
+        assert!(!are_alike("go(3)", "go(3, A, C)"));
+        assert!(!are_alike("> go(3, A, C)", "go(3, A, C)"));
+        assert!(!words_of("  ooo | XXX").has_any);
     }
 
     #[test]
@@ -99,17 +100,8 @@ mod tests {
     }
 
     #[test]
-    fn the_number_of_a_test_or_in_a_question_is_no_size() {
-        assert!(words_of("Torre de 4").numbers.has(4));
-        assert!(words_of("It takes 3 moves").numbers.is_empty());
-        assert!(words_of("Case #4:").numbers.is_empty());
-        assert!(words_of("Enter the height (1-9):").numbers.is_empty());
-    }
-
-    #[test]
-    fn a_part_a_rule_and_a_fence_head_no_run() {
-        for line in ["Part 2:", "Step 3", "Second half", "-----", "```python"] {
-            assert_eq!(words_of(line).heads, Heads::Nothing, "{line}");
-        }
+    fn any_number_may_be_the_size_but_a_count_of_moves() {
+        assert!(words_of("Torre de 3").has_the_number);
+        assert!(!words_of("It takes 3 moves").has_the_number);
     }
 }

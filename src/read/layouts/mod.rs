@@ -8,6 +8,7 @@ mod template;
 
 use super::item::{Found, Memo};
 use super::options::Options;
+use super::outcome::Result;
 use super::text::Cursor;
 use json::Json;
 use sentences::Sentences;
@@ -33,38 +34,38 @@ impl<'a> Layouts<'a> {
         }
     }
 
-    pub fn read(&mut self, cursor: Cursor) -> Found {
-        let mut found = self.read_by_any(cursor);
-        self.json.doubt_any_commentary(&mut found, cursor);
-        found
-    }
-
-    fn read_by_any(&mut self, cursor: Cursor) -> Found {
+    /// Fails at JSON that cannot be read whole, since the rest of it might pass for moves.
+    pub fn read(&mut self, cursor: Cursor) -> Result<Found> {
         if !self.json.is_in_a_value()
             && let Some(found) = self.sentences.prompt(cursor)
         {
-            return found;
+            return Ok(found);
         }
         if let Some(found) = self.templates.read(cursor) {
             self.sentences.note_move();
-            return found;
+            return Ok(found);
         }
         let is_in_a_structure = self.json.is_in_a_value() || self.table.has_header();
         // Where rods are printed after each move, half the lines are these, and no two are alike.
         if !is_in_a_structure && let Some(found) = self.sentences.another_position(cursor) {
-            return found;
+            return Ok(found);
         }
         // A template says what the layout is, so nothing else is tried.
         if self.options.template.is_none()
-            && let Some(found) = self.json.read(cursor).or_else(|| self.table.read(cursor))
+            && let Some(found) = self.json.read(cursor)?.or_else(|| self.table.read(cursor))
         {
-            return found;
+            return Ok(found);
         }
         let mut found = self.sentences.read(cursor);
         // Under a header, or where a move takes several lines, a line's neighbours decide what it is.
         if is_in_a_structure || self.templates.span_lines() {
             found.memo = Memo::ForgetAll;
         }
-        found
+        Ok(found)
+    }
+
+    /// Fails if the text has ended inside a JSON object.
+    pub fn finish(self) -> Result<()> {
+        self.json.finish()
     }
 }

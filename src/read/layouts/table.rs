@@ -40,7 +40,7 @@ impl<'a> Table<'a> {
             self.header = Some(header);
             Some(Found::one(Item::Gap(Gap::Frame), cursor.line.len()))
         } else if self.is_open && is_rule(cursor.line) {
-            Some(Found::one(Item::Gap(Gap::Frame), cursor.line.len()))
+            Some(Found::one(Item::Gap(Gap::Rods), cursor.line.len()))
         } else {
             self.row(cursor)
         };
@@ -120,7 +120,7 @@ impl<'a> Table<'a> {
         }
         if self.is_total(&filled) {
             let is_in_the_table = self.is_open && cells.len() > 1;
-            return is_in_the_table.then(|| Found::one(Item::Gap(Gap::Frame), length));
+            return is_in_the_table.then(|| Found::one(Item::Gap(Gap::Rods), length));
         }
         // What is left is a bad row if it has the look of a row, or its place.
         let is_row =

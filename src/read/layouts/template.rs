@@ -78,7 +78,7 @@ impl<'a> Templates<'a> {
             && after.starts_with(char::is_alphanumeric)
             && !regex.is_match(after);
         if !follows_words && !runs_on {
-            return Some(Look::Move);
+            return Some(Look::Plain);
         }
 
         let line = start_of(cursor.line, fields[0].len() + BYTES_AFTER_A_MOVE);
@@ -94,13 +94,13 @@ impl<'a> Templates<'a> {
         }
         let follows_a_word = before.trim_end().ends_with(char::is_alphabetic);
         if !follows_a_word || form.template().is_some_and(has_words) {
-            return Some(Look::Move);
+            return Some(Look::Plain);
         }
         // `move A -> C` is a move, `Solving A -> C` is none, and `Note that A -> C` may be either.
         if first.has_title_word() {
             return None;
         }
-        Some(if first.says_more(VERB) { Look::Annotated } else { Look::Move })
+        Some(if first.says_more(VERB) { Look::Annotated } else { Look::Plain })
     }
 }
 
@@ -242,7 +242,7 @@ mod tests {
         let noted = list("AC AB |Note that A -> B| CB AC BA BC AC");
         assert_eq!(summary_with("{from} -> {to}", &noted), "optimal");
         let repeated = worded("AC AC", "Bewege Scheibe {from} -> {to}");
-        assert_eq!(summary_with("{from} -> {to}", &repeated), "illegal on line 2");
+        assert_eq!(summary_with("{from} -> {to}", &repeated), "unreadable on line 2");
     }
 
     #[test]

@@ -1,82 +1,112 @@
-//! The lines of a list that may make it unreadable. `verdict` decides whether they do.
+//! Step 5: the referee's verdict stands, unless a line can't be read or the verdict hangs on a guess.
 
-use super::wordings::Wordings;
-use crate::puzzle::{Move, MoveCount};
-use crate::read::outcome::Quote;
-use crate::solver::Referee;
+use std::collections::BTreeSet;
 
-/// A line that was played, though it might have been a remark.
-pub struct Guess {
-    pub quote: Quote,
-    /// Which move of its list it was.
-    pub step: MoveCount,
-}
+use super::boards::Board;
+use super::list::List;
+use crate::puzzle::MoveCount;
+use crate::read::advice;
+use crate::read::inference::{Kind, tokens};
+use crate::read::options::Options;
+use crate::read::outcome::{Outcome, Unreadable};
 
-#[derive(Default)]
-pub struct Doubts {
-    /// The first broken move.
-    pub broken: Option<Quote>,
-    /// The first move that doesn't fit the user's template.
-    pub unmatched: Option<Quote>,
-    /// The first move with a name that is no rod.
-    pub unknown_rod: Option<Quote>,
-    /// The latest interruption, such as a `...`.
-    pub interruption: Option<Quote>,
-    /// The first remark that the moves after it had need of.
-    pub left_out: Option<Quote>,
-    /// The latest guess.
-    pub guess: Option<Guess>,
-    /// The first line that the verdict hangs on, and that may or may not be a move.
-    pub lone_line: Option<Quote>,
-    /// A first move behind a prompt, where that line may as well be a title.
-    pub title: Option<Quote>,
-    /// The first move after a part of a JSON object that could not be parsed.
-    pub commentary: Option<Quote>,
-    pub numbers: Numbers,
-    pub wordings: Wordings,
-}
+/// Fewer lines with no word may be the rules round a title.
+const MIN_PICTURE_ROWS: MoveCount = 3;
 
-/// The numbers that were passed over, in lines that name no disk.
-#[derive(Default)]
-pub struct Numbers {
-    count: MoveCount,
-    /// How many are the size of some disk of the puzzle.
-    sizes: MoveCount,
-    /// How many could not be their line's step.
-    out_of_step: MoveCount,
-    has_a_zero: bool,
-    last: i64,
-    /// Under each heading of a list, its steps may start again.
-    pub may_start_again: bool,
-    /// The first line whose number is not the disk that moved.
-    first_odd: Option<Quote>,
-}
-
-/// Of this many steps, one may be a slip. Of as many disks, two or more are out of step.
-const STEPS_FOR_A_SLIP: MoveCount = 5;
-
-impl Numbers {
-    #[inline]
-    pub fn note(&mut self, number: i64, referee: &Referee, made: Move, quote: Quote<&str>) {
-        let is_a_step = number as MoveCount == referee.moves
-            || number == self.last.saturating_add(1)
-            || (number == 1 && self.may_start_again);
-        let disks = referee.position.disks().get() as i64;
-        self.count += 1;
-        self.sizes += MoveCount::from((1..=disks).contains(&number));
-        self.out_of_step += MoveCount::from(!is_a_step);
-        self.has_a_zero |= number == 0;
-        self.last = number;
-        self.may_start_again = false;
-        if self.first_odd.is_none() && number != made.disk.size() as i64 {
-            self.first_odd = Some(quote.kept());
-        }
+pub fn settle(list: List) -> Outcome {
+    let doubt = bad_line(&list).or_else(|| another_reading(&list)).or_else(|| odd_line(&list));
+    let List { mut outcome, naming, watcher, .. } = list;
+    outcome.details.names = naming.own_labels();
+    outcome.details.names_are = naming.kind();
+    if doubt.is_none() && outcome.is_illegal_or_unfinished() {
+        outcome.details.mistake = watcher.mistake(outcome.details.length, outcome.referee.solver);
     }
+    Outcome { unreadable: doubt, ..outcome }
+}
 
-    /// The line with the wrong disk, if the numbers are more like disks than like steps.
-    pub fn wrong_disk(&self) -> Option<&Quote> {
-        let are_mostly_sizes = 2 * self.sizes > self.count && !self.has_a_zero;
-        let are_steps = STEPS_FOR_A_SLIP * self.out_of_step <= self.count;
-        if are_mostly_sizes && !are_steps { self.first_odd.as_ref() } else { None }
+fn bad_line(list: &List) -> Option<Unreadable> {
+    if let Some(quote) = &list.broken {
+        return Some(advice::broken(quote, &list.outcome.details.forms, list.options));
+    }
+    let quote = list.unknown_rod.as_ref()?;
+    let moves = Vec::from_iter(list.first_moves.iter().chain(&list.last_move));
+    Some(advice::unknown_rod(quote, &moves, &list.naming, list.options))
+}
+
+/// The first doubt: a failing list would move the whole tower if it were read another way.
+fn another_reading(list: &List) -> Option<Unreadable> {
+    let outcome = &list.outcome;
+    if outcome.passes() {
+        return None;
+    }
+    if let Some(board) = list.boards.iter().find(|board| does_better(board, list)) {
+        return Some(Unreadable::at(&board.at, board.cause));
+    }
+    if !outcome.is_illegal_or_unfinished() {
+        return None;
+    }
+    if list.remarks.foul_may_be_one {
+        return outcome.details.foul_at.as_ref().map(|at| Unreadable::at(at, advice::LEFT_OUT));
+    }
+    advice::other_reading(&list.first_moves, &outcome.details, list.options)
+}
+
+fn does_better(board: &Board, list: &List) -> bool {
+    if board.position == list.puzzle().start {
+        return false;
+    }
+    let moves_the_tower = board.position.tower_rod().is_some();
+    let is_better = list.outcome.referee.is_goal(board.position)
+        || (moves_the_tower && list.outcome.is_illegal_or_unfinished());
+    is_better && !is_a_base_case_that_goes_on(board, list)
+}
+
+/// A base case that forgets to return tells each move of disk 1 twice, from the first on. The
+/// other wording then solves the puzzle alone. An echo would tell every move twice.
+fn is_a_base_case_that_goes_on(board: &Board, list: &List) -> bool {
+    let is_first_move_twice = list.outcome.referee.moves == 1 && list.watcher.is_foul_a_repeat;
+    let length_with_twins = board.moves + board.moves.div_ceil(2);
+    board.wording.is_some() && is_first_move_twice && list.length() == length_with_twins
+}
+
+/// The second doubt: a line may name a wrong disk, or a move that the list doesn't make.
+fn odd_line(list: &List) -> Option<Unreadable> {
+    let outcome = &list.outcome;
+    if let Some(quote) = list.numbers.wrong_disk()
+        && outcome.referee.foul.is_none()
+    {
+        return Some(Unreadable::at(quote, advice::NUMBER_MAY_BE_THE_DISK));
+    }
+    // A `...` explains an unfinished list, but spoils a whole one.
+    if let Some(quote) = &list.dots
+        && outcome.passes()
+    {
+        return Some(advice::broken(quote, &outcome.details.forms, list.options));
+    }
+    list.remarks.stray().map(|at| Unreadable::at(at, advice::LEFT_OUT))
+}
+
+/// Pictures are not read, but a row such as `3   1` or `Peg1 Peg2 Peg3` looks just like a move. So
+/// a failing list of such lines is refused if it is outnumbered by other `rows` with no word.
+pub fn refuse_a_picture(outcome: &mut Outcome, rows: u64, options: Options) {
+    let details = &outcome.details;
+    // Each later list has a line above it, which may be no more than `--- 4 ---`.
+    let rows = MoveCount::from(rows.saturating_sub(details.lists.saturating_sub(1) as u64));
+    if outcome.passes() || !details.has_no_link() || rows < MIN_PICTURE_ROWS.max(details.length) {
+        return;
+    }
+    if details.first_move.as_ref().is_none_or(|line| could_be_a_row(&line.text, options)) {
+        outcome.refuse(advice::picture(details.first_move.as_ref()));
     }
 }
+
+/// Its only word, if any, is one for a rod or a disk.
+fn could_be_a_row(line: &str, options: Options) -> bool {
+    // A quoted line has its tabs spelled out.
+    let line = line.replace(r"\t", " ");
+    let words = tokens(&line, options.labels).into_iter().filter(|token| token.kind == Kind::Word);
+    BTreeSet::from_iter(words.map(|token| token.word)).len() <= 1
+}
+
+#[cfg(test)]
+mod tests;

@@ -20,7 +20,7 @@ pub struct Watcher {
     /// After a wrong disk number, where the moves lead if only their rods are heeded.
     by_rods_alone: Option<Position>,
     /// After any foul, where they lead on a tower as high as can be, again by their rods alone.
-    pub on_a_taller_tower: Option<Position>,
+    on_a_taller_tower: Option<Position>,
     /// Where the moves lead with their rods swapped, as long as that is legal.
     swapped: Option<Position>,
 }
@@ -46,18 +46,16 @@ impl Watcher {
         self.last = Some(claim);
         self.largest_named = self.largest_named.max(claim.size);
         self.may_move_disk_1 |= claim.size.is_none_or(|size| size == 1);
-        if self.on_a_taller_tower.is_some() {
-            play_by_rods(&mut self.on_a_taller_tower, claim, puzzle);
-        }
-        if self.by_rods_alone.is_some() {
-            play_by_rods(&mut self.by_rods_alone, claim, puzzle);
+        for board in [&mut self.on_a_taller_tower, &mut self.by_rods_alone] {
+            if board.as_mut().is_some_and(|position| !play_by_rods(position, claim, puzzle)) {
+                *board = None;
+            }
         }
         if let Some(position) = &mut self.swapped {
             let other_way =
                 claim.from.map(|from| Claim { from: Some(claim.to), to: from, ..claim });
-            match other_way.map(|claim| position.claimed_move(puzzle.rule, claim)) {
-                Some(Ok(made)) => position.make(made),
-                _ => self.swapped = None,
+            if !other_way.is_some_and(|claim| position.play(puzzle.rule, claim)) {
+                self.swapped = None;
             }
         }
     }
@@ -74,6 +72,24 @@ impl Watcher {
         if let Some(Foul::NotOnTop { .. }) = referee.foul {
             self.by_rods_alone = Some(referee.position);
         }
+    }
+
+    /// The height of the whole tower that the list has moved to some rod: disks 1 to that height.
+    pub fn height_moved(&self, referee: &Referee) -> Option<usize> {
+        let mut start = referee.solver.puzzle.start;
+        let mut end = referee.position;
+        if referee.foul.is_some() {
+            start = start.over_larger_disks(start.tower_rod()?);
+            end = self.on_a_taller_tower?;
+        }
+        let base = end.largest_misplaced(&start)?;
+        start.rod_with(base.and_smaller())?;
+        end.rod_with(base.and_smaller())?;
+        self.names_the_disks_of(base.size()).then_some(base.size())
+    }
+
+    fn names_the_disks_of(&self, height: usize) -> bool {
+        self.largest_named.is_none_or(|size| size == height as i64)
     }
 
     /// The mistake of a failing list of this length, if it is one of the usual ones.
@@ -115,19 +131,14 @@ impl Watcher {
             Ok::<(), Infallible>(())
         });
         let disks = tower.height();
-        let names_its_disks = self.largest_named.is_none_or(|size| size == disks as i64);
-        (names_its_disks && rods == self.rods).then_some(disks)
+        (self.names_the_disks_of(disks) && rods == self.rods).then_some(disks)
     }
 }
 
-/// Makes the move, heeding its disk only if it has no source. An illegal one ends the position.
-fn play_by_rods(board: &mut Option<Position>, claim: Claim, puzzle: &Puzzle) {
-    let Some(position) = board else { return };
+/// Makes the move if it is legal, heeding its disk only if it has no source.
+pub fn play_by_rods(position: &mut Position, claim: Claim, puzzle: &Puzzle) -> bool {
     let size = if claim.from.is_some() { None } else { claim.size };
-    match position.claimed_move(puzzle.rule, Claim { size, ..claim }) {
-        Ok(made) => position.make(made),
-        Err(_) => *board = None,
-    }
+    position.play(puzzle.rule, Claim { size, ..claim })
 }
 
 /// Lets two lists be compared without keeping either.

@@ -2,7 +2,7 @@
 
 use crate::notation::Labels;
 use crate::puzzle::{Disk, Rod};
-use crate::read::item::{Form, Item, ParsedMove, Stacks};
+use crate::read::item::{Form, Gap, Item, ParsedMove, Stacks};
 use crate::read::options::Options;
 use crate::read::positions;
 
@@ -45,23 +45,18 @@ impl<'a> Tracker<'a> {
         self.direction != Direction::Unknown
     }
 
-    /// Takes the rods' names from the text of the first position that has a stack.
-    pub fn learn_names(&mut self, text: &str) {
-        if !self.has_seen_a_stack() {
-            self.names = positions::own_labels(text, self.options);
-        }
-    }
-
     pub fn lose_track(&mut self) -> Item {
         self.last = None;
         Item::BrokenMove
     }
 
-    /// The move that leads to these stacks. A position repeated is passed over.
-    pub fn move_to(&mut self, mut stacks: Stacks) -> Option<Item> {
+    /// The move that leads to these stacks, which are spelled in `text`. A position repeated is
+    /// passed over.
+    pub fn move_to(&mut self, mut stacks: Stacks, text: &str) -> Vec<Item> {
         if self.direction == Direction::Unknown
             && let Some(stack) = stacks.iter().find(|stack| stack.len() > 1)
         {
+            self.names = positions::own_labels(text, self.options);
             self.direction =
                 if stack[0] < stack[1] { Direction::TopDown } else { Direction::BottomUp };
         }
@@ -71,17 +66,17 @@ impl<'a> Tracker<'a> {
             }
         }
         if self.last.as_ref() == Some(&stacks) {
-            return None;
+            return Vec::new();
         }
         let mut pairs = self.options.labels.rods().pairs();
-        let item = match pairs.find_map(|(from, to)| self.leads_to(&stacks, from, to)) {
-            Some(parsed) => Item::Move(parsed),
-            // A jump back to the start is no fault if another list follows.
-            None if stacks == self.start => Item::Interruption,
-            None => Item::BrokenMove,
+        let items = match pairs.find_map(|(from, to)| self.leads_to(&stacks, from, to)) {
+            Some(parsed) => vec![Item::Move(parsed)],
+            // A jump back to the start spoils this list, but another may follow.
+            None if stacks == self.start => vec![Item::BrokenMove, Item::Gap(Gap::Rods)],
+            None => vec![Item::BrokenMove],
         };
         self.last = Some(stacks);
-        Some(item)
+        items
     }
 
     /// The move between these rods, if it leads from the last position to `stacks`.
@@ -109,8 +104,8 @@ mod tests {
     }
 
     #[test]
-    fn a_position_repeated_is_passed_over_and_a_jump_to_the_start_only_breaks_off() {
+    fn a_position_repeated_is_passed_over_and_a_jump_to_the_start_is_no_move() {
         assert_eq!(summary("3,2//1\n3,2//1\n3/2/1\n"), "unfinished");
-        assert_eq!(summary("3,2//1\n3/2/1\n3,2,1//\n"), "unfinished");
+        assert_eq!(summary("3,2//1\n3/2/1\n3,2,1//\n"), "unreadable on line 3");
     }
 }

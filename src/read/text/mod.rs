@@ -71,8 +71,6 @@ pub fn start_of(text: &str, bytes: usize) -> &str {
 pub struct Head {
     pub text: String,
     pub first_line: u64,
-    /// Whether it is all of the section.
-    pub is_whole: bool,
 }
 
 /// What comes after the text in the window.
@@ -145,12 +143,11 @@ impl<'a> Text<'a> {
     pub fn head(&mut self) -> Result<Head> {
         let first_line = self.lines_read + 1;
         let mut text = self.cursor()?.map_or("", |cursor| cursor.rest);
-        let is_whole = text.len() < WINDOW_BYTES;
-        if !is_whole {
+        if text.len() >= WINDOW_BYTES {
             text = start_of(text, WINDOW_BYTES);
             text = text.rsplit_once(['\n', ']']).map_or(text, |(whole, _)| whole);
         }
-        Ok(Head { text: text.into(), first_line, is_whole })
+        Ok(Head { text: text.into(), first_line })
     }
 
     /// Why the text may not be what its writer saw, if there is a reason.
@@ -178,6 +175,15 @@ impl<'a> Text<'a> {
         self.starts_a_line = self.window.as_bytes()[..self.window_used].ends_with(b"\n");
         self.bytes_read += bytes;
         self.lines_read += lines as u64;
+    }
+
+    pub fn skip_the_section(&mut self) -> Result<()> {
+        while let Some(Cursor { rest, .. }) = self.cursor()? {
+            let length = rest.len();
+            let lines = rest.matches('\n').count();
+            self.advance(length, lines);
+        }
+        Ok(())
     }
 
     /// Goes on to the next section, and says whether there is one.

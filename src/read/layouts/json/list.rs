@@ -1,9 +1,8 @@
 //! A bracketed list of moves, read an item at a time so that it may be of any length.
 
-use super::syntax::{CLOSERS, skip, value};
+use super::syntax::{skip, value};
 use super::values;
-use crate::read::inference::quotes_moves;
-use crate::read::item::{Form, Item, Look, ParsedMove};
+use crate::read::item::{Form, Item, ParsedMove};
 use crate::read::options::Options;
 use crate::read::positions;
 use crate::read::text::first_line;
@@ -12,12 +11,10 @@ use crate::read::text::first_line;
 const PROBED_ITEMS: usize = 64;
 
 /// A list whose opening bracket has been read.
+#[derive(Default)]
 pub struct OpenList {
-    form: Form,
-    look: Look,
     /// Whether its tuples name their disks, as all or none must.
     has_disks: bool,
-    items_read: u64,
     /// Whatever follows a `...` is left unread.
     has_broken_off: bool,
 }
@@ -32,34 +29,17 @@ impl OpenList {
         if 2 * good <= items.len() || is_rods(before, probed, items.len(), options) {
             return None;
         }
-        let is_in_a_string = before.matches('"').count() % 2 == 1;
-        let is_on_one_line = rest.starts_with(CLOSERS) && !probed.contains('\n');
-        let is_quoted = is_in_a_string || (is_on_one_line && quotes_moves(before));
         let disks = items.iter().flatten().filter_map(|item| item.parsed()?.disk).count();
-        Some(OpenList {
-            form: if is_quoted { Form::Prose } else { Form::Json },
-            look: if is_quoted { Look::Remark } else { Look::Move },
-            has_disks: 2 * disks > good,
-            items_read: 0,
-            has_broken_off: false,
-        })
+        Some(OpenList { has_disks: 2 * disks > good, ..OpenList::default() })
     }
 
-    /// A key for the moves opens its list even if that is empty or junk, unless it holds
-    /// text, which another layout may know.
+    /// A key for the moves opens its list even if that is empty or junk, unless it holds text.
     pub fn under_its_key(text: &str, options: Options) -> Option<OpenList> {
         let list = OpenList::open("", text, options);
         if list.is_some() || skip(&text[1..]).starts_with(['"', '\'', '{']) {
             return list;
         }
-        let form = Form::Json;
-        Some(OpenList {
-            form,
-            look: Look::Move,
-            has_disks: false,
-            items_read: 0,
-            has_broken_off: false,
-        })
+        Some(OpenList::default())
     }
 
     /// The next item, or none for the space before it, and the text after that.
@@ -71,24 +51,18 @@ impl OpenList {
         let Some((value, rest)) = value(text, 1).filter(|(_, rest)| is_item(text, rest)) else {
             self.has_broken_off = true;
             let line = first_line(text);
-            return (Some(Item::Interruption), &text[line.find(']').unwrap_or(line.len())..]);
+            return (Some(Item::Dots), &text[line.find(']').unwrap_or(line.len())..]);
         };
         if self.has_broken_off {
             return (None, rest);
         }
-        self.items_read += 1;
         let item = match values::item(&value, options) {
             Some(Item::Move(parsed))
                 if value.is_array() && parsed.disk.is_some() != self.has_disks =>
             {
                 Item::BrokenMove
             }
-            Some(Item::Move(parsed)) => Item::Move(ParsedMove {
-                step: Some(self.items_read),
-                form: self.form.clone(),
-                look: self.look,
-                ..parsed
-            }),
+            Some(Item::Move(parsed)) => Item::Move(ParsedMove { form: Form::Json, ..parsed }),
             Some(other) => other,
             None => Item::BrokenMove,
         };
@@ -107,7 +81,10 @@ fn first_items<'t>(mut text: &'t str, options: Options) -> (Vec<Option<Item>>, &
         text = skip(rest);
         // Bare words, as in `(see T1)`, are no moves.
         let item = if is_bare { None } else { values::item(&value, options) };
-        items.push(item.filter(|item| *item != Item::BrokenMove));
+        let item = item.filter(|item| *item != Item::BrokenMove);
+        // `[1, ["A", "C"]]` is meant as a move, so it opens the list and spoils it.
+        let is_nested = item.is_none() && values::nests_a_move(&value, options);
+        items.push(if is_nested { Some(Item::BrokenMove) } else { item });
         if is_bare && items == [None, None] {
             break;
         }
@@ -139,25 +116,20 @@ mod tests {
     use super::*;
     use crate::read::testing::three;
 
-    fn form(before: &str, text: &str) -> Option<Form> {
-        OpenList::open(before, text, three()).map(|list| list.form)
+    fn opens(before: &str, text: &str) -> bool {
+        OpenList::open(before, text, three()).is_some()
     }
 
     #[test]
     fn a_list_opens_only_if_it_is_mostly_moves() {
-        assert_eq!(form("moves = ", "[[1, 0, 2], null, [2, 0, 1]]"), Some(Form::Json));
-        assert_eq!(form("", "(see T1)"), None);
+        assert!(opens("moves = ", "[[1, 0, 2], null, [2, 0, 1]]"));
+        assert!(!opens("", "(see T1)"));
     }
 
     #[test]
     fn rods_are_no_list() {
-        assert_eq!(form("", "[[3, 2], [], [1, 1]]"), None);
-        assert_eq!(form("[0] ", "[[3, 2]]"), None);
-    }
-
-    #[test]
-    fn a_list_inside_a_sentence_is_prose() {
-        assert_eq!(form("It opens with ", "[[1, 0, 2]]"), Some(Form::Prose));
+        assert!(!opens("", "[[3, 2], [], [1, 1]]"));
+        assert!(!opens("[0] ", "[[3, 2]]"));
     }
 
     #[test]

@@ -1,173 +1,99 @@
 //! Objects, as in JSON Lines, and bracketed lists of moves anywhere in prose or code.
+//! An object is read whole or not at all.
 
 mod keys;
 mod list;
-mod nesting;
 mod syntax;
 mod values;
 
 use serde_json::Value;
 
-use crate::read::inference::{Token, gap_of, run_heading, tokens, words};
+use super::sentences::gaps;
+use crate::read::advice;
+use crate::read::inference::tokens;
 use crate::read::item::{Found, Gap, Item, Memo};
 use crate::read::options::Options;
+use crate::read::outcome::{Quote, Result, Unreadable};
 use crate::read::text::Cursor;
 use crate::read::vocabulary::is_key_for_the_moves;
-use keys::Place;
 use list::OpenList;
-use nesting::Nesting;
-use syntax::{CLOSERS, MAX_DEPTH, OPENERS, key, value};
+use syntax::{CLOSERS, MAX_DEPTH, OPENERS, QUOTES, key, skip, value};
 
 /// Trying every bracket of a line that is all brackets would take too long.
 const BRACKETS_TRIED: usize = 16;
-/// A file may open with so many runs of one move, each behind its prompt.
-const SHORT_RUNS: u64 = 3;
+/// What JSON looks like inside a JSON string.
+const ENCODED_TWICE: [&str; 3] = [r#"[\""#, r#"{\""#, r#"\"]"#];
 
 pub struct Json<'a> {
     options: Options<'a>,
     list: Option<OpenList>,
-    place: Place,
-    /// A member after the moves, which has been passed over only in part.
-    long_value: Option<Nesting>,
-    has_objects: bool,
-    has_bare_records: bool,
-    /// How many records have had some text before them.
-    led_records: u64,
+    /// The first line of an object whose list of moves has been found, until the object ends.
+    object: Option<Quote>,
+    has_records: bool,
 }
 
 impl<'a> Json<'a> {
     pub fn new(options: Options<'a>) -> Json<'a> {
-        Json {
-            options,
-            list: None,
-            place: Place::Outside,
-            long_value: None,
-            has_objects: false,
-            has_bare_records: false,
-            led_records: 0,
-        }
-    }
-
-    pub fn read(&mut self, cursor: Cursor) -> Option<Found> {
-        if let Some(found) = self.read_on_in_list(cursor.rest) {
-            return Some(found);
-        }
-        if let Some(found) = self.read_on_in_object(cursor.rest) {
-            return Some(found);
-        }
-        if let Some(found) = self.find_the_key_again(cursor) {
-            return Some(found);
-        }
-        if self.is_empty_record(cursor.line) || opens_too_many_lists(cursor.line) {
-            return Some(Found::one(Item::BrokenMove, cursor.line.len()));
-        }
-        for (at, opener) in cursor.line.match_indices(OPENERS).take(BRACKETS_TRIED) {
-            if opener == "{"
-                && let Some(found) = self.object(cursor, at)
-            {
-                return Some(found);
-            }
-            let (before, list) = cursor.rest.split_at(at);
-            self.list = OpenList::open(before, list, self.options);
-            if self.list.is_some() {
-                return Some(self.opening(before, at + opener.len()));
-            }
-        }
-        None
-    }
-
-    /// After a failed parse, no move is the answer until a key or a heading says so.
-    pub fn doubt_any_commentary(&mut self, found: &mut Found, cursor: Cursor) {
-        let has_lines = self.place == Place::AfterAnOddList;
-        if self.place != Place::LostAfterTheKey && !has_lines {
-            return;
-        }
-        for item in &mut found.items {
-            match item {
-                Item::Gap(Gap::Answer) if !cursor.line.contains('"') => {
-                    self.place = Place::Outside;
-                    return;
-                }
-                Item::Move(parsed) if !has_lines || parsed.form.template().is_none() => {
-                    *item = Item::PossibleCommentary;
-                    found.memo = Memo::ForgetAll;
-                }
-                _ => {}
-            }
-        }
+        Json { options, list: None, object: None, has_records: false }
     }
 
     pub fn is_in_a_value(&self) -> bool {
-        self.list.is_some() || self.long_value.is_some()
+        self.list.is_some() || self.object.is_some()
     }
 
-    /// The text `before` a list may announce it, or head a run: `Final answer: [`, `n = 4: [`.
-    fn opening(&self, before: &str, length: usize) -> Found {
-        let mut found = Found::one(Item::Gap(Gap::Frame), length);
-        let tokens = tokens(before, self.options.labels);
-        let heading = gap_of(before, &tokens);
-        if heading.announces_the_answer() {
-            found.items.push(Item::Gap(heading));
+    pub fn finish(self) -> Result<()> {
+        self.object.map_or(Ok(()), |object| Err(Unreadable::at(&object, advice::BAD_JSON)))
+    }
+
+    pub fn read(&mut self, cursor: Cursor) -> Result<Option<Found>> {
+        if let Some(found) = self.read_on_in_list(cursor.rest) {
+            return Ok(Some(found));
         }
-        found.items.extend(prompt(before, &tokens));
-        found
-    }
-
-    fn open_in_object(&mut self, list: OpenList, length: usize) -> Found {
-        let mut found = Found::one(Item::Gap(Gap::Frame), length);
-        if self.place != Place::Outside {
-            // Any moves that the object has had so far are no part of this list.
-            found.items.push(Item::Gap(Gap::Answer));
+        let quote = || cursor.quote_line().kept();
+        if self.object.is_some() {
+            let found = self.read_on_in_object(cursor.rest);
+            return found.map(Some).ok_or_else(|| Unreadable::at(&quote(), advice::BAD_JSON));
         }
-        self.list = Some(list);
-        self.place = Place::AfterTheKey;
-        found
-    }
-
-    fn is_lost(&self) -> bool {
-        !matches!(self.place, Place::Outside | Place::AfterTheKey)
-    }
-
-    fn find_the_key_again(&mut self, cursor: Cursor) -> Option<Found> {
-        if !self.is_lost() {
-            return None;
+        if self.is_empty_record(cursor.line) {
+            return Ok(Some(Found::one(Item::BrokenMove, cursor.line.len())));
         }
-        let (list, inside) = keys::list_in_line(cursor, self.place, self.options)?;
-        Some(self.open_in_object(list, cursor.rest.len() - inside.len()))
-    }
-
-    /// Passes over the next member after the moves, unless it is for the moves too.
-    fn read_on_in_object(&mut self, text: &str) -> Option<Found> {
-        if let Some(long_value) = &mut self.long_value {
-            let end = long_value.end_in(text);
-            if end.is_some() {
-                self.long_value = None;
+        if cursor.line.bytes().take_while(|&byte| byte == b'[').count() > MAX_DEPTH {
+            return Err(Unreadable::at(&quote(), advice::BAD_JSON));
+        }
+        for (at, opener) in cursor.line.match_indices(OPENERS).take(BRACKETS_TRIED) {
+            if opener == "{"
+                && let Some(found) = self.object(cursor, at)?
+            {
+                return Ok(Some(found));
             }
-            return Some(Found::one(Item::Gap(Gap::Aside), end.unwrap_or(text.len())));
+            let (before, list) = cursor.rest.split_at(at);
+            if let Some(list) = OpenList::open(before, list, self.options) {
+                return Ok(Some(self.open(list, before, at + opener.len())));
+            }
         }
-        if self.place != Place::AfterTheKey {
-            return None;
+        if ENCODED_TWICE.iter().any(|sign| cursor.line.contains(sign)) {
+            return Err(Unreadable::at(&quote(), advice::ODD_JSON));
         }
-        let member = self.member(text);
-        if member.is_none() {
-            let goes_on = keys::starts_a_member(text) || key(text).is_some();
-            self.place = if goes_on { Place::LostAfterTheKey } else { Place::Outside };
-        }
-        member
+        Ok(None)
     }
 
-    fn member(&mut self, text: &str) -> Option<Found> {
-        let (name, mut rest) = key(text)?;
-        if is_key_for_the_moves(&name)
-            && let Some((list, inside)) = keys::list_at(rest, self.options)
-        {
-            return Some(self.open_in_object(list, text.len() - inside.len()));
+    /// The text `before` a list is a part of its heading: `Final answer: [`, `n = 4: [`.
+    fn open(&mut self, list: OpenList, before: &str, length: usize) -> Found {
+        let mut items = self.heading(before);
+        items.push(Item::Gap(Gap::Frame));
+        self.list = Some(list);
+        Found { items, length, memo: Memo::ForgetAll }
+    }
+
+    /// A bare `moves = ` stands before a draft and an answer alike, so it is no heading.
+    fn heading(&self, text: &str) -> Vec<Item> {
+        let mut items =
+            gaps::heading(text, &tokens(text, self.options.labels), Gap::Text, self.options);
+        let is_a_prompt = text.trim_end().ends_with([':', '?', '>', '$']) && !text.contains('"');
+        if !is_a_prompt && !text.contains(|c: char| c.is_ascii_digit()) {
+            items.retain(|item| *item == Item::Gap(Gap::Answer));
         }
-        match value(rest, 0) {
-            Some((_, after)) => rest = after,
-            None => self.long_value = Some(Nesting::at_start_of(rest)?),
-        }
-        Some(Found::one(Item::Gap(Gap::Aside), text.len() - rest.len()))
+        items
     }
 
     fn read_on_in_list(&mut self, text: &str) -> Option<Found> {
@@ -177,108 +103,80 @@ impl<'a> Json<'a> {
             return None;
         }
         if text.starts_with(CLOSERS) {
-            return Some(Found { items: Vec::new(), length: 1, memo: Memo::ForgetAll });
+            return Some(passed_over(1));
         }
         let (item, rest) = list.next(text, self.options);
         self.list = Some(list);
-        Some(Found {
-            items: Vec::from_iter(item),
-            length: text.len() - rest.len(),
-            memo: Memo::ForgetAll,
-        })
+        Some(Found { items: Vec::from_iter(item), ..passed_over(text.len() - rest.len()) })
+    }
+
+    /// Passes over the next member after the moves, unless it is for the moves too.
+    fn read_on_in_object(&mut self, text: &str) -> Option<Found> {
+        if let Some(rest) = skip(text).strip_prefix('}') {
+            self.object = None;
+            return Some(passed_over(text.len() - rest.len()));
+        }
+        let (name, rest) = key(text)?;
+        if is_key_for_the_moves(&name)
+            && let Some((list, inside)) = keys::list_at(rest, self.options)
+        {
+            // The later key stands, as it does where JSON has one key twice.
+            return Some(self.open(list, "answer:", text.len() - inside.len()));
+        }
+        let (_, after) = value(rest, 0)?;
+        Some(passed_over(text.len() - after.len()))
     }
 
     /// The object at `at`: one move, or the members up to its list of moves.
-    fn object(&mut self, cursor: Cursor, at: usize) -> Option<Found> {
+    fn object(&mut self, cursor: Cursor, at: usize) -> Result<Option<Found>> {
         let whole = value(&cursor.rest[at..], 0);
         if let Some((object, rest)) = &whole
-            && let Some(mut found) = self.record(object, rest, cursor)
+            && let Some(found) = self.record(object, &cursor.line[..at], rest, cursor)
         {
-            self.has_objects = true;
-            if let Some(prompt) = self.prompt_of_a_record(&cursor.line[..at]) {
-                found.items.insert(0, prompt);
+            return Ok(Some(found));
+        }
+        let members = &cursor.rest[at + 1..];
+        let quote = || cursor.quote_line().kept();
+        if let Some((list, inside)) = keys::first_list(members, self.options) {
+            self.object = Some(quote());
+            let length = cursor.rest.len() - inside.len();
+            return Ok(Some(self.open(list, &cursor.rest[..length - 1], length)));
+        }
+        // A quote tells an object from code in braces.
+        let is_meant = skip(members).starts_with(QUOTES) || (self.has_records && at == 0);
+        match whole {
+            Some((object, _))
+                if object.is_object() && values::holds_a_move(&object, self.options) =>
+            {
+                Err(Unreadable::at(&quote(), advice::ODD_JSON))
             }
-            return Some(found);
+            None if is_meant => Err(Unreadable::at(&quote(), advice::BAD_JSON)),
+            _ => Ok(None),
         }
-        if let Some(found) = self.list_of_moves(cursor, at) {
-            return Some(found);
-        }
-        if whole.is_none() && at == 0 && self.is_cut_short(cursor.line) {
-            self.has_objects = true;
-            return Some(Found::one(Item::BrokenMove, cursor.line.len()));
-        }
-        None
     }
 
     /// An object that is one move, with the `rest` of its line if that is only punctuation.
-    fn record(&self, object: &Value, rest: &str, cursor: Cursor) -> Option<Found> {
+    fn record(&mut self, object: &Value, lead: &str, rest: &str, cursor: Cursor) -> Option<Found> {
         let item = values::item(object, self.options)?;
         if !object.is_object() || !matches!(item, Item::Move(_) | Item::BrokenMove) {
             return None;
         }
         let rest = rest.trim_start_matches([' ', '\t', ',', ';']);
         let rest = rest.strip_prefix('\n').or(rest.strip_prefix(r"\n")).unwrap_or(rest);
-        Some(Found::one(item, cursor.rest.len() - rest.len()))
+        let mut found = Found::one(item, cursor.rest.len() - rest.len());
+        found.items.splice(..0, self.heading(lead));
+        self.has_records = true;
+        Some(found)
     }
 
-    /// What stands before every record is a log's prefix, and those lines are left to the cache.
-    fn prompt_of_a_record(&mut self, before: &str) -> Option<Item> {
-        if before.trim().is_empty() {
-            self.has_bare_records = true;
-            return None;
-        }
-        self.led_records += 1;
-        if self.has_bare_records || self.led_records <= SHORT_RUNS {
-            prompt(before, &tokens(before, self.options.labels))
-        } else {
-            None
-        }
-    }
-
-    fn list_of_moves(&mut self, cursor: Cursor, at: usize) -> Option<Found> {
-        if self.is_lost() {
-            // The whole line has been searched already.
-            return None;
-        }
-        match keys::first_list(&cursor.rest[at + 1..], self.options) {
-            Ok((list, inside)) => {
-                let before = &cursor.rest[..cursor.rest.len() - inside.len()];
-                let mut found = self.open_in_object(list, before.len());
-                // `{"disks": 4, "moves": [`
-                if before.contains(|c: char| c.is_ascii_digit()) {
-                    found.items.extend(prompt(before, &tokens(before, self.options.labels)));
-                }
-                Some(found)
-            }
-            Err(place) => {
-                self.place = place;
-                self.find_the_key_again(cursor)
-            }
-        }
-    }
-
-    /// `{"from": "A", "to":` is cut short, but `{"moves": [` only goes on.
-    fn is_cut_short(&self, line: &str) -> bool {
-        let is_record = self.has_objects || line.contains('"');
-        is_record && !line.contains('[')
-    }
-
-    /// A `null` among objects is a move that went missing.
+    /// A `null` among records is a move that went missing.
     fn is_empty_record(&self, line: &str) -> bool {
-        self.has_objects && matches!(line.trim(), "null" | "{}" | "[]")
+        self.has_records && matches!(line.trim(), "null" | "{}" | "[]")
     }
 }
 
-/// `n = 4: ` and `> ` may head a run, but not `moves = `.
-fn prompt(before: &str, tokens: &[Token]) -> Option<Item> {
-    if before.trim_end().ends_with([':', '>', '$']) {
-        return Some(Item::Gap(Gap::Text(words(tokens))));
-    }
-    run_heading(tokens).map(Item::Gap)
-}
-
-fn opens_too_many_lists(line: &str) -> bool {
-    line.bytes().take_while(|&byte| byte == b'[').count() > MAX_DEPTH
+fn passed_over(length: usize) -> Found {
+    Found { items: Vec::new(), length, memo: Memo::ForgetAll }
 }
 
 #[cfg(test)]
@@ -287,14 +185,8 @@ mod tests {
     use crate::read::testing::three;
 
     #[test]
-    fn null_is_a_record_only_among_objects() {
-        assert!(Json { has_objects: true, ..Json::new(three()) }.is_empty_record("null\n"));
+    fn null_is_a_record_only_among_records() {
+        assert!(Json { has_records: true, ..Json::new(three()) }.is_empty_record("null\n"));
         assert!(!Json::new(three()).is_empty_record("null\n"));
-    }
-
-    #[test]
-    fn an_object_is_cut_short_unless_a_list_opens_in_it() {
-        assert!(Json::new(three()).is_cut_short(r#"{"from": "A", "to":"#));
-        assert!(!Json::new(three()).is_cut_short(r#"{"moves": ["#));
     }
 }

@@ -30,6 +30,27 @@ pub fn item(value: &Value, options: Options) -> Option<Item> {
     }
 }
 
+/// Whether there may be a move anywhere in the value.
+pub fn holds_a_move(value: &Value, options: Options) -> bool {
+    let holds = |inner| holds_a_move(inner, options);
+    match (item(value, options), value) {
+        (Some(Item::Move(_)), _) => true,
+        (Some(Item::Position(_)), _) => false,
+        (_, Value::String(text)) => {
+            tokens(text, options.labels).iter().filter(|token| token.is_value()).count() > 1
+        }
+        (_, Value::Array(values)) => values.iter().any(holds),
+        (_, Value::Object(members)) => members.values().any(holds),
+        _ => false,
+    }
+}
+
+/// `[1, ["A", "C"]]`, but not the rods `[[3, 2], [1], [1]]`.
+pub fn nests_a_move(value: &Value, options: Options) -> bool {
+    let is_a_move = |inner: &Value| !inner.is_string() && holds_a_move(inner, options);
+    !holds_only_arrays(value) && value.as_array().is_some_and(|inner| inner.iter().any(is_a_move))
+}
+
 /// `[[3], [2, 1], []]`, `{"A": [3], "B": [2, 1], "C": []}`
 fn holds_only_arrays(value: &Value) -> bool {
     match value {
@@ -53,11 +74,15 @@ fn object(members: &Map<String, Value>, options: Options) -> Option<Item> {
     if columns.disk.is_none() && states_the_puzzle(members) {
         return None;
     }
-    if !columns.are_enough()
-        && let Some(inner) = inner_move(members, options)
-    {
-        let outer_disk = columns.disk.and_then(|at| number(&fields[at]));
-        return Some(Item::Move(ParsedMove { disk: inner.disk.or(outer_disk), ..inner }));
+    match &inner_moves(members, options)[..] {
+        [] => {}
+        [inner] if !columns.are_enough() => {
+            let disk = inner.disk.or(columns.disk.and_then(|at| number(&fields[at])));
+            return Some(Item::Move(ParsedMove { disk, ..inner.clone() }));
+        }
+        [_] if members.contains_key("move") => {}
+        // `{"step1": {...}, "step2": {...}}` is more than one move.
+        _ => return None,
     }
     let has_a_field = columns.disk.is_some() || columns.from.is_some() || columns.to.is_some();
     has_a_field.then(|| columns.item(&fields, Form::Json))
@@ -72,9 +97,9 @@ fn states_the_puzzle(members: &Map<String, Value>) -> bool {
 }
 
 /// `{"disk": 1, "move": {...}}`
-fn inner_move(members: &Map<String, Value>, options: Options) -> Option<ParsedMove> {
-    let mut inner = members.iter().filter(|(name, value)| value.is_object() || *name == "move");
-    inner.find_map(|(_, value)| item(value, options)?.parsed().cloned())
+fn inner_moves(members: &Map<String, Value>, options: Options) -> Vec<ParsedMove> {
+    let inner = members.iter().filter(|(name, value)| value.is_object() || *name == "move");
+    inner.filter_map(|(_, value)| item(value, options)?.parsed().cloned()).collect()
 }
 
 /// `"A → C"`, `"Move disk 1 from A to C"`, `"AC"`

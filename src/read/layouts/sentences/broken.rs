@@ -69,7 +69,7 @@ pub fn is_garbled(clause: &Clause, pattern: &Pattern) -> bool {
     if theirs.len().abs_diff(ours.len()) > 1 || values(&theirs) != values(&ours) {
         return false;
     }
-    has_two_alike_names(clause) || (has_words(&theirs) && has_words(&ours))
+    has_two_alike_names(clause) || theirs.iter().any(|key| has_words(&[key]) && ours.contains(key))
 }
 
 fn values<'a>(shape: &[&'a str]) -> Vec<&'a str> {
@@ -100,7 +100,10 @@ pub fn is_half_a_move(clause: &Clause) -> bool {
 
 /// In a wrongly guessed encoding, a prompt may run into the rod after it: `ï¼šA -> C`.
 pub fn has_lost_its_source(clause: &Clause, pattern: &Pattern) -> bool {
-    clause.link.is_some_and(|link| clause.tokens[link.to].is_value()) && pattern.ends(clause)
+    let Some(link) = clause.link else { return false };
+    !clause.tokens[link.from].is_value()
+        && clause.tokens[link.to].is_value()
+        && pattern.ends(clause)
 }
 
 /// Among `1 3` and `1 2`, a `1` is a move cut short, unless it is the count of a solution.

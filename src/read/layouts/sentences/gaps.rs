@@ -1,56 +1,81 @@
-//! What kind of gap a line is, once no move has been found in it.
+//! What a line is, once no move has been found in it.
 
 use crate::read::inference::{
-    Clause, Kind, Token, gap_of, is_an_empty_list, is_code, names_two_rods, run_heading, words,
+    Clause, Kind, Token, announces_the_answer, are_alike, is_code, words,
 };
-use crate::read::item::{Gap, Item};
+use crate::read::item::{Form, Gap, Item, Look, ParsedMove, Words};
 use crate::read::options::Options;
+use crate::read::positions;
 use crate::read::vocabulary::{is_disks, is_moves};
 
-pub fn gap(line: &str, tokens: &[Token], clauses: &[Clause], options: Options) -> Gap {
-    if line.trim().is_empty() {
-        return Gap::Blank;
+pub fn items(line: &str, tokens: &[Token], clauses: &[Clause], options: Options) -> Vec<Item> {
+    if line.trim().is_empty() || line.trim_start().starts_with("```") {
+        return vec![Item::Gap(Gap::Blank)];
     }
-    if clauses.iter().any(Clause::speaks_of_tower) {
-        return Gap::Tower(words(tokens));
+    if has_its_answer(line, tokens) {
+        return vec![Item::Gap(Gap::Answer)];
     }
-    let gap = gap_of(line, tokens);
-    let whole = Clause::whole(line, tokens);
-    if !gap.announces_the_answer() && whole.is_some_and(|line| is_unclear(&line, options)) {
-        return Gap::Unclear(words(tokens));
+    if positions::looks_like_rods(line, options) {
+        return vec![Item::BrokenPosition];
     }
-    gap
+    if !announces_the_answer(line, tokens)
+        && !clauses.iter().any(Clause::speaks_of_tower)
+        && let Some(parsed) = unclear_move(line, tokens)
+    {
+        return vec![Item::Remark(parsed, words(tokens, options.puzzle().disks()))];
+    }
+    heading(line, tokens, Gap::Text, options)
 }
 
-pub fn with_any_run_heading(gap: Gap, tokens: &[Token]) -> Vec<Item> {
-    let mut items = vec![Item::Gap(gap)];
-    if gap.announces_the_answer() {
-        items.extend(run_heading(tokens).map(Item::Gap));
+/// Some text as a gap of this `kind`, unless it only announces the answer. `Answer for n = 4:`
+/// heads a run as well.
+pub fn heading(
+    text: &str,
+    tokens: &[Token],
+    kind: fn(Words) -> Gap,
+    options: Options,
+) -> Vec<Item> {
+    let words = words(tokens, options.puzzle().disks());
+    let mut items = Vec::new();
+    if announces_the_answer(text, tokens) {
+        items.push(Item::Gap(Gap::Answer));
+    }
+    if items.is_empty() || words.size.is_some() {
+        items.push(Item::Gap(kind(words)));
     }
     items
 }
 
 /// `Final answer: (A, B), (A, C)` announces the answer, though it is too long for a heading.
-pub fn has_its_answer(line: &str, tokens: &[Token], options: Options) -> bool {
+fn has_its_answer(line: &str, tokens: &[Token]) -> bool {
     let Some(colon) = tokens.iter().position(|token| token.text == ":") else { return false };
-    let (caption, answer) = line.split_at(tokens[colon].end());
-    gap_of(caption, &tokens[..=colon]) == Gap::Answer
-        && !Clause::whole(line, tokens).is_some_and(|line| line.has_word(is_disks))
-        && (is_an_empty_list(answer) || names_two_rods(answer, options))
+    let (caption, answer) = tokens.split_at(colon + 1);
+    let may_be_a_field = |token: &&Token| token.is_value() || matches!(token.text, "[" | "]");
+    announces_the_answer(&line[..tokens[colon].end()], caption)
+        && answer.iter().filter(may_be_a_field).count() >= 2
 }
 
-/// `Basis A C` names two rods, and might be a move in a wording that the reader doesn't know.
-fn is_unclear(line: &Clause, options: Options) -> bool {
-    let rods = 0..=options.labels.rods().get() as i64;
-    let is_small = |token: &&Token| token.number().is_some_and(|number| rods.contains(&number));
-    let names = line.tokens.iter().filter(|token| token.kind == Kind::Name).count();
-    let numbers = line.tokens.iter().filter(is_small).count();
-    // The numbers of `Test 1: n = 2` are no rods.
-    let has_two_rods = names >= 2 || (numbers >= 2 && words(line.tokens).size.is_none());
+/// `Basis A C` and `Lift 2 o C` might be moves in a wording that the reader doesn't know.
+fn unclear_move(line: &str, tokens: &[Token]) -> Option<ParsedMove> {
+    let line = Clause::whole(line, tokens)?;
     let counts_something = line.has_word(|word| is_moves(word) || is_disks(word));
-    let is_something_else =
-        counts_something || line.has_title_word() || line.is_call() || is_code(line.tokens);
-    has_two_rods && !is_something_else
+    if counts_something || line.has_title_word() || line.is_call() || is_code(tokens) {
+        return None;
+    }
+    let last_name = tokens.iter().rposition(|token| token.kind == Kind::Name);
+    let at = last_name.filter(|&at| at > 0).or(tokens.iter().rposition(Token::is_value))?;
+    let to = &tokens[at];
+    let is_like_it = |rod: &&Token| {
+        rod.is_value() && are_alike(rod, to) && (rod.text.len() == 1) == (to.text.len() == 1)
+    };
+    let parsed = match tokens[..at].iter().rfind(is_like_it) {
+        Some(from) => ParsedMove::new(None, Some(from.name()), to.name(), Form::Prose),
+        None => {
+            let disk = tokens[..at].iter().rev().find_map(Token::number)?;
+            ParsedMove::new(Some(disk), None, to.name(), Form::Prose)
+        }
+    };
+    Some(ParsedMove { look: Look::Unclear, ..parsed })
 }
 
 #[cfg(test)]
@@ -59,26 +84,24 @@ mod tests {
     use crate::read::inference::tokens;
     use crate::read::testing::three;
 
-    fn kind(line: &str) -> Gap {
-        gap(line, &tokens(line, three().labels), &[], three())
+    fn is_unclear(line: &str) -> bool {
+        matches!(items(line, &tokens(line, three().labels), &[], three())[..], [Item::Remark(..)])
     }
 
     #[test]
-    fn a_line_is_unclear_if_it_has_two_rods_and_is_not_plainly_something_else() {
-        for line in ["Basis A C", "Basis 1 3"] {
-            assert!(matches!(kind(line), Gap::Unclear(_)), "{line}");
+    fn a_line_is_unclear_if_it_may_name_a_move_and_is_not_plainly_something_else() {
+        for line in ["Basis A C", "Basis 1 3", "Lift 2 o C"] {
+            assert!(is_unclear(line), "{line}");
         }
         for line in [
             "Basis A",
-            "Basis 4 5",
-            "Test 1: n = 2",
             "go(2, A, B, C)",
             "7 moves, A and C",
             "Rings on A and C",
             "Tower of Hanoi from A to C",
             "Answer for A and C:",
         ] {
-            assert!(!matches!(kind(line), Gap::Unclear(_)), "{line}");
+            assert!(!is_unclear(line), "{line}");
         }
     }
 }

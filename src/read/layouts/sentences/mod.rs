@@ -1,13 +1,14 @@
 //! Lines that fit an inferred pattern. Those that don't are positions, prose or broken moves.
 
 mod broken;
-mod gaps;
+pub mod gaps;
 mod look;
 mod wordings;
 
 use crate::read::inference::prompts::{self, Place};
 use crate::read::inference::{
-    Clause, Heading, Kind, MAX_LINKS_IN_A_REMARK, Pattern, Token, clauses, gap_of, is_code, tokens,
+    Clause, Heading, Kind, MAX_LINKS_IN_A_REMARK, Pattern, Token, announces_the_answer, clauses,
+    is_code, tokens, words,
 };
 use crate::read::item::{Form, Found, Gap, Item, Look, Memo, ParsedMove};
 use crate::read::options::Options;
@@ -40,8 +41,7 @@ impl<'a> Sentences<'a> {
         }
         let prompt = self.wordings.prompts.in_line(cursor.line)?;
         let tokens = tokens(prompt, self.options.labels);
-        let mut items = gaps::with_any_run_heading(gap_of(prompt, &tokens), &tokens);
-        items.push(Item::Gap(Gap::Prompt));
+        let items = gaps::heading(prompt, &tokens, Gap::Prompt, self.options);
         Some(Found { items, length: prompt.len(), memo: Memo::Skip })
     }
 
@@ -96,8 +96,8 @@ impl<'a> Sentences<'a> {
     }
 
     fn items(&self, line: &str, tokens: &[Token], clauses: &[Clause]) -> Vec<Item> {
-        let mut items = if is_code(tokens) { Vec::new() } else { self.moves(clauses) };
-        if items == [Item::BrokenMove] && gap_of(line, tokens).announces_the_answer() {
+        let mut items = if is_code(tokens) { Vec::new() } else { self.moves(tokens, clauses) };
+        if items == [Item::BrokenMove] && announces_the_answer(line, tokens) {
             // Among pairs of rods, `Final answer` begins as a move does.
             items.clear();
         }
@@ -109,19 +109,12 @@ impl<'a> Sentences<'a> {
         {
             items.push(Item::BrokenMove);
         }
-        if gaps::has_its_answer(line, tokens, self.options) {
-            items.push(Item::Gap(Gap::Answer));
-        } else if positions::looks_like_rods(line, self.options) {
-            items.push(Item::BrokenPosition);
-        } else {
-            let gap = gaps::gap(line, tokens, clauses, self.options);
-            items.extend(gaps::with_any_run_heading(gap, tokens));
-        }
+        items.extend(gaps::items(line, tokens, clauses, self.options));
         items
     }
 
-    /// A line's moves and broken moves. In a sentence about moves, they are all remarks.
-    fn moves(&self, clauses: &[Clause]) -> Vec<Item> {
+    /// A line's moves, remarks and broken moves.
+    fn moves(&self, tokens: &[Token], clauses: &[Clause]) -> Vec<Item> {
         let is_about_moves = self.is_about_moves(clauses);
         let speaks_of_tower = clauses.iter().any(Clause::speaks_of_tower);
         let mut items = Vec::new();
@@ -131,12 +124,20 @@ impl<'a> Sentences<'a> {
                 continue;
             }
             match self.item(clause) {
-                Some(Item::Move(mut parsed)) => {
-                    if is_about_moves || (speaks_of_tower && parsed.form == Form::Prose) {
-                        parsed.form = Form::Prose;
-                        parsed.look = Look::Remark;
+                Some(Item::Move(parsed)) => {
+                    let is_prose = parsed.form == Form::Prose;
+                    let is_about_a_tower = speaks_of_tower && is_prose;
+                    if is_about_moves || is_about_a_tower || self.is_a_remark(clause, &parsed) {
+                        items.push(Item::Remark(
+                            parsed,
+                            words(tokens, self.options.puzzle().disks()),
+                        ));
+                    } else if self.options.template.is_some() {
+                        // The template has had its lines already, and no other is ever played.
+                        items.push(Item::BrokenMove);
+                    } else {
+                        items.push(Item::Move(parsed));
                     }
-                    items.push(Item::Move(parsed));
                 }
                 // Nor is the rest of `A -> C means that the top of A goes on C`.
                 Some(broken) if !is_about_moves || clause.link.is_some() => items.push(broken),
@@ -146,6 +147,20 @@ impl<'a> Sentences<'a> {
         items
     }
 
+    fn is_a_remark(&self, clause: &Clause, parsed: &ParsedMove) -> bool {
+        let wordings = &self.wordings;
+        if parsed.form == Form::Prose {
+            return look::is_a_remark(clause, self.place, wordings)
+                || look::sums_up(clause, parsed, self.options);
+        }
+        if parsed.look == Look::Annotated && look::sums_up(clause, parsed, self.options) {
+            return true;
+        }
+        let is_its_own = |pattern: &&Pattern| pattern.form == parsed.form;
+        let pattern = wordings.patterns.iter().find(is_its_own);
+        pattern.is_some_and(|pattern| look::is_a_remark_in(pattern, clause, wordings))
+    }
+
     /// A line reads the same again, unless it may open a list or be a piece of a position.
     fn memo(&self, line: &str, items: &[Item]) -> Memo {
         let is_open = line.matches(['[', '(']).count() > line.matches([']', ')']).count();
@@ -153,24 +168,27 @@ impl<'a> Sentences<'a> {
         let is_among_positions = self.has_positions && self.place == Place::BeforeAnyMove;
         match items {
             [Item::Move(_)] => Memo::Remember,
-            [Item::Gap(_)] if !may_open_a_list && !is_among_positions => Memo::Remember,
+            [Item::Gap(_) | Item::Remark(..)] if !may_open_a_list && !is_among_positions => {
+                Memo::Remember
+            }
             _ => Memo::Skip,
         }
     }
 
-    /// `Note that A -> C ...` or `It opens with A -> C, A -> B`, in no wording of the file.
+    /// `Note that A -> C ...`, in no wording of the file.
     fn is_about_moves(&self, clauses: &[Clause]) -> bool {
         let Some(first @ Clause { link: Some(_), .. }) = clauses.first() else { return false };
-        let is_a_remark = || {
-            first.links_in_line <= MAX_LINKS_IN_A_REMARK
-                && look::in_other_words(first, self.place, &self.wordings) == Look::Remark
-        };
-        !self.wordings.fits(first) && (is_a_remark() || first.opens_a_quotation())
+        first.links_in_line <= MAX_LINKS_IN_A_REMARK
+            && !self.wordings.fits(first)
+            && look::is_a_remark(first, self.place, &self.wordings)
     }
 
     /// A move or a broken move, unless the clause is neither.
     fn item(&self, clause: &Clause) -> Option<Item> {
         let wordings = &self.wordings;
+        if wordings.filler.as_ref().is_some_and(|filler| filler.fit(clause).is_some()) {
+            return None;
+        }
         if clause.names_a_disk_as_a_place() {
             return Some(Item::BrokenMove);
         }
@@ -178,11 +196,8 @@ impl<'a> Sentences<'a> {
             if last_rod_runs_on(clause) {
                 return Some(Item::BrokenMove);
             }
-            // A template has had its lines already, so this one only resembles them.
-            if self.options.template.is_some() {
-                return Some(self.prose(clause, parsed));
-            }
-            let look = look::in_a_wording(clause, pattern, wordings);
+            let has_a_note = clause.is_annotated() && !pattern.is_annotated;
+            let look = if has_a_note { Look::Annotated } else { Look::Plain };
             return Some(Item::Move(ParsedMove { look, ..parsed }));
         }
         if wordings.any(clause, broken::leads_a_row_of_moves) {
@@ -191,55 +206,42 @@ impl<'a> Sentences<'a> {
         if self.is_never_a_move(clause) {
             return None;
         }
-        let may_be_broken = self.may_be_broken(clause);
+        // `## Move disk 3` and `Move disk 3:` head a move, and are not one cut short.
+        let may_be_broken = clause.heading() != Some(Heading::Sure);
         if (may_be_broken && wordings.any(clause, broken::has_bad_field))
             || (clause.link.is_some() && clause.has_placeholder())
+            || wordings.any(clause, broken::has_lost_its_source)
             || first_rod_runs_on(clause)
         {
             return Some(Item::BrokenMove);
         }
         if let Some(parsed) = self.move_in_other_words(clause) {
-            return Some(self.prose(clause, parsed));
+            return Some(Item::Move(parsed));
         }
         let looks_broken = wordings.any(clause, broken::begins_like)
             || wordings.any(clause, broken::is_garbled)
-            || wordings.any(clause, broken::has_lost_its_source)
             || broken::is_half_a_move(clause);
         if may_be_broken && looks_broken { Some(Item::BrokenMove) } else { None }
     }
 
-    fn prose(&self, clause: &Clause, parsed: ParsedMove) -> Item {
-        let look = look::in_other_words(clause, self.place, &self.wordings);
-        Item::Move(ParsedMove { form: Form::Prose, look, ..parsed })
-    }
-
     /// A tower, a call or a title. `Goal: A -> C` may be a prompt and a move, so it is kept.
     fn is_never_a_move(&self, clause: &Clause) -> bool {
-        self.says_nothing(clause)
-            || clause.speaks_of_tower()
+        clause.speaks_of_tower()
             || clause.is_call()
             || (clause.is_title()
                 && !self.wordings.any(clause, |clause, pattern| pattern.ends(clause)))
     }
 
-    /// Only marks, or numbers with no pattern to compare them with.
-    fn says_nothing(&self, clause: &Clause) -> bool {
-        let has_telling_numbers = clause.has(Kind::Number) && !self.wordings.patterns.is_empty();
-        let has_letters = clause.has(Kind::Word) || clause.has(Kind::Name);
-        clause.link.is_none() && !has_letters && !has_telling_numbers
-    }
-
-    /// `## Move disk 3` and `Move disk 3:` head a move, and are not one cut short.
-    fn may_be_broken(&self, clause: &Clause) -> bool {
-        let moves_are_headings =
-            self.wordings.patterns.iter().any(|pattern| pattern.shape[0] == "#");
-        clause.heading() != Some(Heading::Sure) || moves_are_headings
+    /// `from 1 to 10`
+    fn is_a_range(&self, parsed: &ParsedMove) -> bool {
+        let one_too_many = self.options.labels.rods().get() + 1;
+        parsed.disk.is_none() && parsed.to.parse().is_ok_and(|to: usize| to > one_too_many)
     }
 
     fn move_in_other_words(&self, clause: &Clause) -> Option<ParsedMove> {
         let named = prose::named_move(clause);
         if named.is_some() || clause.link.is_some() {
-            return named;
+            return named.filter(|parsed| !self.is_a_range(parsed));
         }
         let patterns = self.wordings.patterns.iter();
         patterns
@@ -283,7 +285,7 @@ fn last_rod_runs_on(clause: &Clause) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::read::testing::{SOLUTION, clause, judged, list, summary, three, worded};
+    use crate::read::testing::{SOLUTION, clause, list, summary, worded};
 
     #[test]
     fn a_rod_with_more_glued_to_it_runs_on() {
@@ -307,20 +309,7 @@ mod tests {
     fn a_bare_pair_is_a_move_after_a_mark_but_not_after_a_word() {
         let pairs = "1 3\n1 2\n3 2\n1 3\n2 1\n2 3\n1 3\n";
         let with = |line| summary(&format!("{pairs}{line}"));
-        assert_eq!(["version 3 1", "=> so: 3 1"].map(with), ["optimal", "unfinished"]);
-    }
-
-    #[test]
-    fn marks_and_lone_numbers_say_nothing() {
-        let sentences = Sentences::new(three());
-        assert!(sentences.says_nothing(&clause("*** 7 ***")));
-        assert!(!sentences.says_nothing(&clause("1 -> 3")));
-    }
-
-    #[test]
-    fn moves_that_a_sentence_quotes_are_no_list() {
-        let text = list(SOLUTION) + "It opens with A -> C, A -> B.";
-        assert_eq!(judged(&text).details.length, 7);
+        assert_eq!(["version 3 1", "=> so: 3 1"].map(with), ["optimal", "unreadable on line 8"]);
     }
 
     #[test]

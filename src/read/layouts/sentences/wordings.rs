@@ -1,7 +1,7 @@
 //! The patterns and prompts that a file has shown so far, learned from a sample of its lines.
 
 use crate::read::inference::prompts::{Place, Prompts};
-use crate::read::inference::{Clause, Pattern, gap_of, infer, pattern_of, tokens};
+use crate::read::inference::{Clause, Pattern, Tells, infer, pattern_of};
 use crate::read::item::ParsedMove;
 use crate::read::options::Options;
 use crate::read::positions;
@@ -13,13 +13,12 @@ const MAX_PATTERNS: usize = 16;
 const SAMPLE_BYTES: usize = WINDOW_BYTES * 7 / 8;
 /// Samples overlap, so that a list that begins at the end of one is seen at length.
 const BYTES_BETWEEN_SAMPLES: usize = SAMPLE_BYTES * 7 / 8;
-/// A longer line isn't worth a second reading, to see whether it is a heading.
-const MAX_HEADING_BYTES: usize = 200;
 
 pub struct Wordings<'a> {
     options: Options<'a>,
     /// The newest first.
     pub patterns: Vec<Pattern>,
+    pub filler: Option<Pattern>,
     pub prompts: Prompts,
     /// The offset from which a new sample may be taken.
     next_sample: usize,
@@ -35,7 +34,7 @@ impl<'a> Wordings<'a> {
                 patterns.extend(pattern_of(&template.example(labels), options));
             }
         }
-        Wordings { options, patterns, prompts: Prompts::default(), next_sample: 0 }
+        Wordings { options, patterns, filler: None, prompts: Prompts::default(), next_sample: 0 }
     }
 
     pub fn fit(&self, clause: &Clause) -> Option<(ParsedMove, &Pattern)> {
@@ -69,6 +68,9 @@ impl<'a> Wordings<'a> {
             // A prompt that comes twice has given a pattern of its own.
             patterns = self.infer(&sample, place);
         }
+        if let Some(at) = patterns.iter().position(|new| new.tells == Tells::Nothing) {
+            self.filler = Some(patterns.remove(at));
+        }
         patterns.retain(|new| {
             !self.patterns.iter().any(|old| old.shape == new.shape && old.disk == new.disk)
         });
@@ -79,25 +81,10 @@ impl<'a> Wordings<'a> {
         has_learned
     }
 
-    /// The lines under `Final answer:` are looked at by themselves too, so that a long draft
-    /// can't outweigh them.
     fn infer(&self, sample: &Sample, place: Place) -> Vec<Pattern> {
         let lines = Vec::from_iter(sample.lines.iter().map(|line| self.prompts.cut_off(line)));
         let is_only_list = place == Place::BeforeAnyMove && !sample.has_positions;
-        let mut patterns = infer(&lines, self.options, is_only_list);
-
-        let is_the_heading = |line: &&str| {
-            line.len() < MAX_HEADING_BYTES
-                && gap_of(line, &tokens(line, self.options.labels)).announces_the_answer()
-        };
-        if let Some(heading) = lines.iter().rposition(is_the_heading) {
-            for pattern in infer(&lines[heading + 1..], self.options, false) {
-                if patterns.iter().all(|other| other.shape != pattern.shape) {
-                    patterns.push(pattern);
-                }
-            }
-        }
-        patterns
+        infer(&lines, self.options, is_only_list)
     }
 }
 
@@ -123,15 +110,5 @@ impl<'t> Sample<'t> {
             }
         }
         sample
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::read::testing::{SOLUTION, list, summary};
-
-    #[test]
-    fn a_short_answer_is_read_in_a_wording_that_the_draft_would_outweigh() {
-        assert_eq!(summary(&(list(SOLUTION) + "Final answer:\n2 3\n3 1\n")), "illegal on line 9");
     }
 }
