@@ -6,7 +6,7 @@ use proptest::sample::select;
 use crate::check::record;
 use crate::support::{printed, seeded};
 
-const OUTPUTS: [&str; 12] = [
+const OUTPUTS: [&str; 13] = [
     "solve -f text",
     "solve -f csv",
     "solve -f csv --no-header",
@@ -17,6 +17,7 @@ const OUTPUTS: [&str; 12] = [
     "show --color always",
     "show -f position",
     "show -f svg",
+    "explain",
     "trace",
     "trace -f dot",
 ];
@@ -54,6 +55,7 @@ proptest! {
         disks in 0..=4_usize,
         ends in prop::option::of(any::<[[u8; 4]; 2]>()),
     ) {
+        prop_assume!(output != "explain" || (rods == 3 && !kind.starts_with("--rule")));
         let mut puzzle = format!("{disks} {kind}");
         if let Some(ends) = ends {
             let [start, goal] = ends.map(|picks| position(&picks.map(usize::from)[..disks], rods));

@@ -199,11 +199,14 @@ fn rods_may_be_printed_on_a_moves_own_line() {
 
 #[test]
 fn the_lessons_and_pictures_read_back() {
-    let lost = "5 --from 52/41/3";
-    assert_eq!(
-        verdict(&Vec::from_iter(lost.split(' ')), &printed(&format!("explain {lost}"))),
-        "optimal"
-    );
+    for (command, puzzle) in [
+        ("explain", "5 --from 52/41/3"),
+        ("explain", "5 --from 5/321/4"),
+        ("trace", "3 --from 32/1/"),
+    ] {
+        let lesson = printed(&format!("{command} {puzzle}"));
+        assert_eq!(verdict(&Vec::from_iter(puzzle.split(' ')), &lesson), "optimal", "{lesson}");
+    }
     for command in ["show 4", "trace 4", "explain 4"] {
         assert_optimal(4, &printed(command));
     }

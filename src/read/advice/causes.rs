@@ -5,6 +5,7 @@ use crate::read::options::Options;
 use crate::read::outcome::{Quote, Unreadable};
 
 pub const LEFT_OUT: &str = "it may be a move or only a remark, and the verdict hangs on which; word it as the other moves are, or remove it";
+pub const UNCLEAR: &str = "it may be a move in words that no other line has; word it as the other moves are, or remove it";
 pub const NUMBER_MAY_BE_THE_DISK: &str = "its number may be the disk, but is not the disk that moves; write 'disk' before the numbers if they are disks, or leave them out";
 pub const NAME_MAY_BE_A_ROD: &str = "it has a name that changes from line to line, which may be a rod where the numbers are not; give its wording with --template";
 pub const NO_DIRECTION: &str = "its two rods always come in the same order, and may not say which way the disk goes; write each move as in A -> C";

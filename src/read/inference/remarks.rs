@@ -55,13 +55,15 @@ impl Clause<'_> {
 
     /// A legend: `A -> C = one move`, `A -> C means that the top of A goes to C`.
     pub fn is_explained(&self) -> bool {
-        if self.links_in_line > MAX_LINKS_IN_A_REMARK || spare_words(self.after) == 0 {
+        if self.links_in_line > MAX_LINKS_IN_A_REMARK {
             return false;
         }
         let next = self.after.iter().find(|token| !matches!(token.text, "\"" | "`" | "'"));
         next.is_some_and(|next| {
             let goes_on = next.kind == Kind::Word || next.text == ":";
-            next.text == "=" || (goes_on && self.has_its_rods_again())
+            let is_defined =
+                next.text == "=" && self.after.iter().any(|token| token.kind == Kind::Word);
+            is_defined || (goes_on && spare_words(self.after) > 0 && self.has_its_rods_again())
         })
     }
 

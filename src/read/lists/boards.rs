@@ -48,13 +48,11 @@ impl Boards {
         self.0.push(Board { position, wording, moves: 0, at: at.kept(), cause });
     }
 
-    /// Tries a line that isn't played, on each board and from the list's `own` position.
-    pub fn offer(&mut self, claim: Claim, own: Option<Position>, at: Quote<&str>, puzzle: &Puzzle) {
-        for mut position in self.positions(own) {
-            if position.play(puzzle.rule, claim) {
-                self.add(position, advice::LEFT_OUT, at);
-            }
-        }
+    /// A line that wasn't played, and after which this move would be legal.
+    pub fn remark_that_allows(&self, claim: Claim, puzzle: &Puzzle) -> Option<Quote> {
+        let allows = |board: &&Board| board.position.claimed_move(puzzle.rule, claim).is_ok();
+        let board = self.iter().filter(|board| board.cause == advice::LEFT_OUT).find(allows)?;
+        Some(board.at.clone())
     }
 
     #[inline(always)]

@@ -87,7 +87,7 @@ impl<'a> Candidates<'a> {
             if number.get() != self.count {
                 return;
             }
-        } else if list.heading.announces_the_answer() {
+        } else if list.heading.announces_the_answer {
             self.kept.clear();
             self.are_too_many = false;
         }

@@ -45,8 +45,8 @@ fn another_reading(list: &List) -> Option<Unreadable> {
     if !outcome.is_illegal_or_unfinished() {
         return None;
     }
-    if list.remarks.foul_may_be_one {
-        return outcome.details.foul_at.as_ref().map(|at| Unreadable::at(at, advice::LEFT_OUT));
+    if let Some(quote) = &list.cause_of_the_foul {
+        return Some(Unreadable::at(quote, advice::LEFT_OUT));
     }
     advice::other_reading(&list.first_moves, &outcome.details, list.options)
 }

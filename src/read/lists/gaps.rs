@@ -73,7 +73,8 @@ impl Gaps {
         })
     }
 
+    /// `Size: `, but not a bare mark, which may be a bullet.
     pub fn have_a_prompt(&self) -> bool {
-        self.iter().any(|gap| matches!(gap, Gap::Prompt(_)))
+        self.iter().any(|gap| matches!(gap, Gap::Prompt(words) if words.has_any))
     }
 }

@@ -23,17 +23,16 @@ pub struct Heading {
     pub lines: Gaps,
     /// Whether the list above has a heading like it, as a program's runs do.
     pub is_like_the_last: bool,
+    pub announces_the_answer: bool,
 }
 
 impl Heading {
     pub fn new(lines: Gaps, last: Option<&Heading>) -> Heading {
         let is_like_the_last = last.is_some_and(|last| lines.are_like(&last.lines));
-        Heading { lines, is_like_the_last }
-    }
-
-    /// A program that prints `Answer:` in the heading of each run announces none of them.
-    pub fn announces_the_answer(&self) -> bool {
-        self.lines.has(Gap::Answer) && !self.is_like_the_last
+        // A program that prints `Answer:` in the heading of each run announces none of them.
+        let is_in_each = is_like_the_last && last.is_some_and(|last| last.lines.has(Gap::Answer));
+        let announces_the_answer = lines.has(Gap::Answer) && !is_in_each;
+        Heading { lines, is_like_the_last, announces_the_answer }
     }
 }
 
@@ -49,6 +48,8 @@ pub struct List<'a> {
     pub broken: Option<Quote>,
     pub unknown_rod: Option<Quote>,
     pub dots: Option<Quote>,
+    /// A line that may be a move or a remark, and read the other way would spare the list its foul.
+    pub cause_of_the_foul: Option<Quote>,
     pub boards: Boards,
     pub remarks: Remarks,
     pub numbers: Numbers,
@@ -71,6 +72,7 @@ impl<'a> List<'a> {
             broken: None,
             unknown_rod: None,
             dots: None,
+            cause_of_the_foul: None,
             boards: Boards::default(),
             remarks: Remarks::new(options.puzzle().disks()),
             numbers: Numbers::default(),
@@ -112,7 +114,7 @@ impl<'a> List<'a> {
 
     /// It may be the rest of the list `above`, and its first move may be the `remark` above it.
     pub fn begin(&mut self, at: &Quote, remark: Option<(ParsedMove, Quote)>, above: Option<&List>) {
-        let is_set_apart = self.heading.announces_the_answer()
+        let is_set_apart = self.heading.announces_the_answer
             || self.heading.lines.size() == Some(self.puzzle().disks());
         if let Some(above) = above
             && !is_set_apart
@@ -126,11 +128,21 @@ impl<'a> List<'a> {
         }
     }
 
-    pub fn go_on_after_a_break(&mut self, at: &Quote, their_naming: Naming<'a>) {
+    pub fn go_on_after_a_break(
+        &mut self,
+        at: &Quote,
+        remark: Option<(ParsedMove, Quote)>,
+        their_naming: Naming<'a>,
+    ) {
         if self.length() == 0 {
             self.naming = their_naming;
         } else {
             self.boards.add(self.puzzle().start, advice::MAY_BEGIN_AGAIN, at.borrowed());
+        }
+        if let Some((parsed, quote)) = remark
+            && self.has_stopped()
+        {
+            self.note_remark(&parsed, quote.borrowed());
         }
         // Under the right reading, a list that has gone wrong might have ended here.
         if self.has_stopped() && self.first_moves.len() >= FEWEST_FIRST_MOVES {
@@ -238,12 +250,22 @@ impl<'a> List<'a> {
         self.outcome.details.foul_at = Some(quote.kept());
         self.watcher.note_foul(claim, &self.outcome.referee);
         let is_unusual = parsed.look == Look::Annotated || parsed.form == Form::Prose;
-        self.remarks.foul_may_be_one = is_unusual && self.remarks.restates(claim);
+        if is_unusual && self.remarks.restates(claim) {
+            self.cause_of_the_foul = Some(quote.kept());
+        } else {
+            self.cause_of_the_foul = self.boards.remark_that_allows(claim, self.options.puzzle());
+        }
     }
 
+    /// A line that is not played is tried on spare boards, and must restate a move.
     fn note_remark(&mut self, parsed: &ParsedMove, quote: Quote<&str>) {
         let Some(claim) = self.naming.claim(parsed) else { return };
-        self.boards.offer(claim, self.live_position(), quote, self.options.puzzle());
+        let cause = if parsed.look == Look::Unclear { advice::UNCLEAR } else { advice::LEFT_OUT };
+        for mut position in self.boards.positions(self.live_position()) {
+            if position.play(self.puzzle().rule, claim) {
+                self.boards.add(position, cause, quote);
+            }
+        }
         if self.has_stopped() || parsed.look == Look::Unclear {
             return;
         }

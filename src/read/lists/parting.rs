@@ -121,7 +121,7 @@ impl<'a> Parting<'a> {
                 return;
             }
             if !ends(list, &gaps, &lines[..length], &naming) {
-                list.go_on_after_a_break(&lines[0].quote, naming);
+                list.go_on_after_a_break(&lines[0].quote, self.remark.take(), naming);
                 return;
             }
         }
@@ -153,7 +153,7 @@ fn ends(list: &List, gaps: &Gaps, next: &[Line], their_naming: &Naming) -> bool 
     if length == 0 || list.length() == 0 {
         return false;
     }
-    if gaps.state_another_size_than(&list.heading.lines) || list.has_solved() {
+    if list.has_solved() {
         return true;
     }
 
@@ -163,6 +163,12 @@ fn ends(list: &List, gaps: &Gaps, next: &[Line], their_naming: &Naming) -> bool 
     if !list.has_stopped() {
         onward = legal_moves(next, list.position(), &list.naming, list);
         needed = needed.min(length);
+    }
+    if gaps.state_another_size_than(&list.heading.lines) {
+        // `explain` heads each piece of a solution with the size of a smaller tower.
+        let is_the_puzzles =
+            |gaps: &Gaps| gaps.size().is_none_or(|size| size == list.puzzle().disks());
+        return onward < length || is_the_puzzles(gaps) || is_the_puzzles(&list.heading.lines);
     }
     // The list's own prompt again settles a tie. `2 disks` again heads the other half of a solution.
     if gaps.are_like(&list.heading.lines) && gaps.size().is_none() {

@@ -12,14 +12,12 @@ pub struct Remarks {
     waiting: Vec<(Claim, Quote)>,
     /// For each disk and each rod that the list moves it to, the rods that it leaves.
     sources: Vec<[RodSet; RodCount::MAX.get()]>,
-    /// Whether the illegal move is worded unlike the others, and restates one of them.
-    pub foul_may_be_one: bool,
 }
 
 impl Remarks {
     pub fn new(disks: DiskCount) -> Remarks {
         let sources = vec![[RodSet::NONE; RodCount::MAX.get()]; disks.get()];
-        Remarks { waiting: Vec::new(), sources, foul_may_be_one: false }
+        Remarks { waiting: Vec::new(), sources }
     }
 
     pub fn note_move(&mut self, Move { disk, from, to }: Move) {

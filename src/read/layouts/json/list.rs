@@ -83,8 +83,8 @@ fn first_items<'t>(mut text: &'t str, options: Options) -> (Vec<Option<Item>>, &
         let item = if is_bare { None } else { values::item(&value, options) };
         let item = item.filter(|item| *item != Item::BrokenMove);
         // `[1, ["A", "C"]]` is meant as a move, so it opens the list and spoils it.
-        let is_nested = item.is_none() && values::nests_a_move(&value, options);
-        items.push(if is_nested { Some(Item::BrokenMove) } else { item });
+        let is_numbered = item.is_none() && values::is_a_numbered_move(&value, options);
+        items.push(if is_numbered { Some(Item::BrokenMove) } else { item });
         if is_bare && items == [None, None] {
             break;
         }

@@ -45,10 +45,14 @@ pub fn holds_a_move(value: &Value, options: Options) -> bool {
     }
 }
 
-/// `[1, ["A", "C"]]`, but not the rods `[[3, 2], [1], [1]]`.
-pub fn nests_a_move(value: &Value, options: Options) -> bool {
-    let is_a_move = |inner: &Value| !inner.is_string() && holds_a_move(inner, options);
-    !holds_only_arrays(value) && value.as_array().is_some_and(|inner| inner.iter().any(is_a_move))
+/// `[1, ["A", "C"]]`
+pub fn is_a_numbered_move(value: &Value, options: Options) -> bool {
+    match value.as_array().map(Vec::as_slice) {
+        Some([step, .., last]) => {
+            number(&field(step, options)).is_some() && holds_a_move(last, options)
+        }
+        _ => false,
+    }
 }
 
 /// `[[3], [2, 1], []]`, `{"A": [3], "B": [2, 1], "C": []}`

@@ -96,6 +96,7 @@ mod tests {
             "**Take disk 3 from A to C**",
             "Got from A to C",
             "A -> C (one move)",
+            "A -> C = top disk of A onto C",
             r#""A to C" is short for moving the top disk from A to C."#,
         ] {
             assert_eq!(in_place_and_as_well(line), ["unreadable on line 4", "optimal"], "{line}");

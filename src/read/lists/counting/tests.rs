@@ -41,6 +41,7 @@ fn with_a_number_only_that_list_counts() {
 fn the_lists_above_the_last_announced_answer_are_set_aside() {
     assert_eq!(verdict("RIGHT |Final answer:| AB"), "unfinished");
     assert_eq!(verdict("AC AC |Answer:| |C ->| |My answer| RIGHT"), "optimal");
+    assert_eq!(verdict("|Again| RIGHT |Again| |Final answer:| AC"), "unfinished");
     assert_cured_by_a_list("AC AC |Corrected solution:| RIGHT", 2);
 }
 

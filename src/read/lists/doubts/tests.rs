@@ -26,6 +26,11 @@ fn a_failing_list_is_refused_if_lines_that_were_not_played_would_mend_it() {
 }
 
 #[test]
+fn or_if_one_of_them_would_make_its_illegal_move_legal() {
+    assert_eq!(verdict("|Goal: A -> C| AB CB AC BA"), "unreadable on line 1");
+}
+
+#[test]
 fn however_far_down_they_stand() {
     let mut moves = solution_for(10);
     moves[900] = moves[900].replace("->", "hinter");

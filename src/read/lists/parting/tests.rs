@@ -56,6 +56,11 @@ fn the_answer_brackets_a_table_and_another_size_begin_a_list_though_the_moves_co
 }
 
 #[test]
+fn the_pieces_of_a_solution_may_state_other_sizes() {
+    assert_eq!(verdict("|Next, 2 disks| AC AB CB AC |Next, 1 disk| BA BC AC"), "optimal");
+}
+
+#[test]
 fn nothing_goes_on_after_the_goal() {
     assert_eq!(lists("RIGHT || CB BC"), 2);
 }
