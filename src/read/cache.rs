@@ -76,7 +76,11 @@ impl Cache {
                 self.room = room;
                 self.items.insert(key, item.clone());
             }
-            None => self.forget_all(),
+            None => {
+                // It is likely to fill again, and growing a new table each time wastes memory.
+                self.items.clear();
+                self.room = self.max_bytes;
+            }
         }
     }
 

@@ -17,6 +17,8 @@ use crate::read::outcome::{Outcome, Quote};
 const FIRST_MOVES: usize = 64;
 /// Fewer are legal in some other reading by chance.
 const FEWEST_FIRST_MOVES: usize = 3;
+/// Only a list's first wordings are remembered, which keeps memory flat.
+const MAX_WORDINGS: usize = 16;
 
 /// The lines above a list's first move, less the filler.
 pub struct Heading {
@@ -190,7 +192,8 @@ impl<'a> List<'a> {
 
     #[inline]
     fn count(&mut self, parsed: &ParsedMove, quote: Quote<&str>) {
-        if !self.outcome.details.forms.contains(&parsed.form) {
+        let forms = &self.outcome.details.forms;
+        if !forms.contains(&parsed.form) && forms.len() < MAX_WORDINGS {
             self.note_wording(&parsed.form, quote);
         }
         let details = &mut self.outcome.details;
