@@ -12,7 +12,7 @@ use super::shared::{GoalArgs, PuzzleArgs, SpanArgs, one_of};
 use crate::notation::number::{self, At, Speed};
 use crate::notation::{Format, Template};
 use crate::puzzle::MoveCount;
-use crate::screen::Language;
+use crate::screen::{Code, Language};
 
 /// Print the moves that solve the Tower of Hanoi
 ///
@@ -260,13 +260,18 @@ pub struct ScreenArgs {
     #[arg(allow_negative_numbers = true, value_parser = number::list)]
     pub list: Option<NonZeroUsize>,
 
-    /// The language of the code on the screen [default: python]
+    /// The language of the code on the screen, or none [default: python]
     ///
-    /// The puzzles with more rods or another rule have only Python.
+    /// With none, the screen has no code, call stack or purpose of a move, so a volunteer can play
+    /// without seeing the answer. h still gives a hint. The puzzles with more rods or another rule
+    /// have only python and none.
     #[arg(long, value_name = "LANGUAGE", value_parser = one_of([
-        ("python", Language::Python), ("c", Language::C), ("java", Language::Java),
+        ("python", Code::In(Language::Python)),
+        ("c", Code::In(Language::C)),
+        ("java", Code::In(Language::Java)),
+        ("none", Code::Hidden),
     ]))]
-    pub code: Option<Language>,
+    pub code: Option<Code>,
 
     /// Moves a second; 0.5 is a move every two seconds
     #[arg(long, value_name = "N", default_value = "1")]

@@ -54,9 +54,10 @@ The verdict is optimal or solved (status 0); wrong-rod, unfinished or illegal (s
 pub const KEYS: &str = "\
 Space runs or pauses, and + and - change the speed. The right arrow or PageDown makes one move, \
 and the left arrow, PageUp or u takes one back. The down and up arrows step the code a line on \
-and back. Home goes to the start and End to the goal. 1 to 9, or a to d, lifts the top disk of \
-that rod, then puts it on another. h shows the best next move and its reason. q, Esc and Ctrl-C \
-quit.
+and back. n steps over, as in a debugger: it finishes the call on this line in one go, and stops \
+at the next line. Home goes to the start and End to the goal. 1 to 9, or a to d, lifts the top \
+disk of that rod, then puts it on another. h shows the best next move and its reason. q, Esc and \
+Ctrl-C quit.
 
 With a FILE, the moves are that list's, up to its first illegal one and at most a million. Make a \
 move of your own to take over.";

@@ -12,7 +12,7 @@ use crate::notation::quote::{for_shell, quoted};
 use crate::output::{self, Output};
 use crate::read::{self, Options, Outcome};
 use crate::report;
-use crate::screen::{self, Game, Language, Pace, State};
+use crate::screen::{self, Code, Game, Language, Pace, State};
 use crate::view::Phrases;
 
 /// Each move of a replay is kept, with its line.
@@ -20,8 +20,9 @@ const MAX_LIST_MOVES: usize = 1_000_000;
 
 pub fn run(args: ScreenArgs, pace: Pace, out: &mut Output) -> Result<()> {
     let setup = args.puzzle.resolve()?;
+    let code = args.code.unwrap_or(Code::Usual);
     ensure!(
-        matches!(args.code, None | Some(Language::Python)) || setup.solver.puzzle.is_classic(),
+        !matches!(code, Code::In(Language::C | Language::Java)) || setup.solver.puzzle.is_classic(),
         "the recursions for more rods or another rule are only in Python: leave out --code"
     );
     let options =
@@ -40,7 +41,7 @@ pub fn run(args: ScreenArgs, pace: Pace, out: &mut Output) -> Result<()> {
     let mut game = Game::new(&setup.solver, list.as_ref());
     game.advance(args.skip);
     let mut state = State::new(game, pace, args.speed);
-    state.chosen_language = args.code;
+    state.code = code;
     screen::run(state, &phrases, out).context("cannot use the terminal")
 }
 

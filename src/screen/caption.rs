@@ -1,23 +1,30 @@
 //! The words above the rods: what has just happened, and why.
 
-use super::code::Action;
+use super::code::{Action, Code};
 use super::game::{Game, OwnMove};
 use super::panel::{self, NOTICE};
+use super::state::State;
 use super::stops::{Purpose, Stop};
 use crate::puzzle::Move;
 use crate::solver::{self, Part, Tower};
 use crate::view::{Line, Phrases, counted, named};
 
 /// The last move or line, and its reason. `stop` is where the code is now.
-pub fn draw(game: &Game, stop: Option<&Stop>, phrases: &Phrases) -> [Line; 2] {
+pub fn draw(state: &State, stop: Option<&Stop>, phrases: &Phrases) -> [Line; 2] {
+    let game = &state.game;
     let mut event = game.last().map_or("The start".into(), |made| phrases.made(made));
-    let why = if let Some(own) = game.own_move() {
-        cost(own)
-    } else if let Some((list, done)) = game.list() {
+    let why = if let Some((list, done)) = game.list() {
         match list.details.moves[..done].last() {
             Some((_, source)) => Line::plain(source.to_string()),
             None => Line::plain("Press → to step through the list, or a rod's key to take over."),
         }
+    } else if state.code == Code::Hidden {
+        match game.last() {
+            Some(_) => Line::default(),
+            None => Line::plain("Press a rod's key to lift a disk, or h for a hint."),
+        }
+    } else if let Some(own) = game.own_move() {
+        cost(own)
     } else if let Some(stop) = stop {
         event = what_the_line_does(stop, game, phrases);
         Line::plain(reason(stop, phrases))

@@ -112,6 +112,7 @@ fn meaning(pressed: KeyEvent) -> Option<Event> {
         KeyCode::Left | KeyCode::PageUp | KeyCode::Char('u' | 'U') => Key::Back,
         KeyCode::Down => Key::LineOn,
         KeyCode::Up => Key::LineBack,
+        KeyCode::Char('n' | 'N') => Key::StepOver,
         KeyCode::Home => Key::Start,
         KeyCode::End => Key::Goal,
         KeyCode::Char('+' | '=') => Key::Faster,

@@ -1,7 +1,7 @@
 //! What the screen shows: a pure function of the state and the window's size.
 
 use super::block::Size;
-
+use super::code::Code;
 use super::game::Game;
 use super::panel::GOOD;
 use super::state::{Pace, State};
@@ -21,7 +21,7 @@ const LARGEST_WINDOW: Size = Size { columns: 1000, rows: 300 };
 /// Exactly as many lines as the window has rows, none of them wider than it.
 pub fn draw(state: &State, phrases: &Phrases, size: Size, paint: Paint) -> Vec<Line> {
     let stop = state.game.stop();
-    let [event, reason] = caption::draw(&state.game, stop.as_ref(), phrases);
+    let [event, reason] = caption::draw(state, stop.as_ref(), phrases);
     let is_low = size.rows < ROWS_FOR_EVERY_LINE;
     let rows = size.rows.saturating_sub(if is_low {
         ROWS_ROUND_A_LOW_STAGE
@@ -32,12 +32,12 @@ pub fn draw(state: &State, phrases: &Phrases, size: Size, paint: Paint) -> Vec<L
     stage.lines.resize(stage.lines.len().max(rows), Line::default());
 
     let [mut note, detail] = notice::draw(state, phrases);
-    if stage.lacks_the_code && state.chosen_language.is_some() && note.width() == 0 {
+    if stage.lacks_the_code && matches!(state.code, Code::In(_)) && note.width() == 0 {
         let Size { columns, rows } = window_for_the_code(state, phrases, size);
         note = Line::new(Line::DIM, format!("To see the code, make the window {columns}×{rows}."));
     }
     let progress = progress(&state.game, size.columns);
-    let keys = keys(&state.game, size.columns);
+    let keys = keys(state, size.columns);
     let (header, footer) = if is_low {
         (vec![], vec![event, note, progress, keys])
     } else {
@@ -118,15 +118,15 @@ fn spelled(moves: Option<MoveCount>) -> String {
 }
 
 /// In a narrow window the later keys give way, but never the one to quit.
-fn keys(game: &Game, columns: usize) -> Line {
-    let rods = format!("1-{}", game.position.rods().get());
+fn keys(state: &State, columns: usize) -> Line {
+    let rods = format!("1-{}", state.game.position.rods().get());
     #[rustfmt::skip]
     let mut keys = vec![
         ("Space", "run"), ("← →", "move"), ("↑ ↓", "line"), (&rods, "play"), ("h", "hint"),
-        ("+ -", "speed"), ("Home End", "jump"),
+        ("n", "step over"), ("+ -", "speed"), ("Home End", "jump"),
     ];
-    if game.list().is_some() {
-        keys.retain(|&(_, action)| action != "line");
+    if !state.has_code() {
+        keys.retain(|&(_, action)| action != "line" && action != "step over");
     }
     let mut lines = (0..=keys.len()).rev().map(|count| with_quit(&keys[..count]));
     lines.find(|line| line.width() <= columns).unwrap_or_default()

@@ -3,6 +3,7 @@
 //! A game is a list of **legs**. Each follows one course from its start, so it needs only
 //! a count of its moves, and a new one begins when the player leaves that course.
 
+use super::code::Action;
 use super::stops::{self, Stop};
 use crate::puzzle::{Move, MoveCount, Position, Puzzle, Rod};
 use crate::read::Outcome;
@@ -191,6 +192,27 @@ impl<'a> Game<'a> {
         let next = self.next();
         self.advance(1);
         next
+    }
+
+    /// Finishes the line that the arrow is on, with the whole of any call that it makes.
+    /// Returns the line's own move, if it has one.
+    pub fn step_over(&mut self) -> Option<Move> {
+        let mut made = None;
+        if self.stop().is_some_and(|stop| stop.is_line_ahead) {
+            made = self.line_on();
+        }
+        if let Some(Stop { action: Action::Call(tower), calls, .. }) = self.stop() {
+            self.finish_call(tower, calls.len());
+            return None;
+        }
+        self.line_on().or(made)
+    }
+
+    /// Makes the tower's moves, and stops where its call returns to a stack of this depth.
+    fn finish_call(&mut self, tower: Tower, depth: usize) {
+        self.advance(tower.moves());
+        let is_inside = |stop: &&Stop| stop.calls.len() > depth;
+        self.lines = self.stops_after(self.leg.done).iter().flatten().take_while(is_inside).count();
     }
 
     /// Goes back one line, and returns the move that it takes back, if any.

@@ -25,7 +25,7 @@ use crate::view::Phrases;
 use events::Event;
 use terminal::Terminal;
 
-pub use code::Language;
+pub use code::{Code, Language};
 pub use game::Game;
 pub use state::{Pace, State};
 

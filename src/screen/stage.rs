@@ -1,7 +1,7 @@
 //! The middle of the screen: the rods, as large as they can be, and as many panels as fit.
 
 use super::block::{Block, Size};
-use super::code::Language;
+use super::code::{Code, Language};
 use super::panel::{self, Detail, Stack};
 use super::rods::{self, GUTTER};
 use super::state::State;
@@ -51,9 +51,11 @@ pub fn draw(
     paint: Paint,
 ) -> Stage {
     let board = Board::new(phrases.labels(), state.game.position.disks(), paint);
-    let panels = match state.game.list() {
-        Some((list, done)) => list_panels(list, done, size),
-        None => code_panels(state, stop, phrases, size),
+    let panels = match (state.code, state.game.list()) {
+        (Code::Hidden, _) => vec![no_panel()],
+        (_, Some((list, done))) => list_panels(list, done, size),
+        (Code::Usual, None) => code_panels(state, Language::Python, stop, phrases, size),
+        (Code::In(language), None) => code_panels(state, language, stop, phrases, size),
     };
     // Any picture is better than a list of the rods, whatever panels it leaves room for.
     for rods in [rods::pictured as Rods, rods::listed] {
@@ -63,10 +65,7 @@ pub fn draw(
             }
         }
     }
-    Stage {
-        lines: board.list(state.game.position, size.columns),
-        lacks_the_code: state.game.list().is_none(),
-    }
+    Stage { lines: board.list(state.game.position, size.columns), lacks_the_code: state.has_code() }
 }
 
 /// The stage with whichever of the choices leaves the rods largest, if any leaves them room.
@@ -102,19 +101,28 @@ fn room_beside(side: Side, panel: Size, whole: Size) -> Option<Size> {
     })
 }
 
+fn no_panel() -> Choices {
+    vec![(Side::Below, Block::blank(0))]
+}
+
 /// The list that is replayed or, failing that, nothing.
 fn list_panels(list: &Outcome, done: usize, size: Size) -> Vec<Choices> {
     let listing = |size: Size| Block { lines: panel::listing(list, done, size.rows), size };
     let wide = listing(Size { columns: size.columns.min(WIDE_LISTING_COLUMNS), ..LISTING });
     let tall = listing(Size { rows: size.rows, ..LISTING });
-    vec![vec![(Side::Below, wide), (Side::Right, tall)], vec![(Side::Below, Block::blank(0))]]
+    vec![vec![(Side::Below, wide), (Side::Right, tall)], no_panel()]
 }
 
 /// From the best panels to the least. With less room, the code goes first.
-fn code_panels(state: &State, stop: Option<&Stop>, phrases: &Phrases, size: Size) -> Vec<Choices> {
+fn code_panels(
+    state: &State,
+    language: Language,
+    stop: Option<&Stop>,
+    phrases: &Phrases,
+    size: Size,
+) -> Vec<Choices> {
     let recursion = state.game.recursion();
     let disks = state.game.position.disks().get();
-    let language = state.chosen_language.unwrap_or(Language::Python);
     let code = Block::new(panel::code(recursion, language, stop.and_then(|stop| stop.line)));
     let calls = stop.map_or(&[][..], |stop| &stop.calls);
     let stack = Stack { calls, disks, recursion, phrases };

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::code::Language;
+use super::code::Code;
 use super::game::Game;
 use crate::notation::number::Speed;
 use crate::puzzle::{Foul, Move, MoveCount, Rod};
@@ -21,12 +21,24 @@ pub enum Key {
     Back,
     LineOn,
     LineBack,
+    StepOver,
     Start,
     Goal,
     Faster,
     Slower,
     Rod(Rod),
     Hint,
+}
+
+impl Key {
+    /// With no code to step through, a key for a line makes or takes back a move.
+    fn by_moves(self) -> Key {
+        match self {
+            Key::LineOn | Key::StepOver => Key::Forward,
+            Key::LineBack => Key::Back,
+            other => other,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,8 +66,7 @@ pub struct State<'a> {
     pub game: Game<'a>,
     pub pace: Pace,
     pub speed: Speed,
-    /// What `--code` gave. Someone who chose it is told if the window has no room for the code.
-    pub chosen_language: Option<Language>,
+    pub code: Code,
     pub flight: Option<Flight>,
     pub note: Option<Note>,
     /// The moves that have come due since the last one was made, while running.
@@ -64,7 +75,7 @@ pub struct State<'a> {
 
 impl<'a> State<'a> {
     pub fn new(game: Game<'a>, pace: Pace, speed: Speed) -> State<'a> {
-        State { game, pace, speed, chosen_language: None, flight: None, note: None, due: 0.0 }
+        State { game, pace, speed, code: Code::Usual, flight: None, note: None, due: 0.0 }
     }
 
     /// The disk that the player has lifted.
@@ -73,6 +84,11 @@ impl<'a> State<'a> {
             Some(Note::Holding(path)) => Some(path),
             _ => None,
         }
+    }
+
+    /// Whether the game follows code that may be shown. A list has none.
+    pub fn has_code(&self) -> bool {
+        self.code != Code::Hidden && self.game.list().is_none()
     }
 
     /// Whether the picture will change without a key.
@@ -128,6 +144,7 @@ impl<'a> State<'a> {
                 self.fly(in_hand, GLIDED);
             }
         }
+        let key = if self.has_code() { key } else { key.by_moves() };
         match key {
             Key::RunOrPause if was_paused => {
                 self.pace = Pace::Running;
@@ -151,6 +168,10 @@ impl<'a> State<'a> {
             Key::LineBack => {
                 let undone = self.game.line_back();
                 self.fly(undone.map(Move::reversed), 0.0);
+            }
+            Key::StepOver => {
+                let made = self.game.step_over();
+                self.fly(made, 0.0);
             }
             Key::Start => {
                 self.game.restart();

@@ -10,6 +10,8 @@ pub struct Stop {
     pub calls: Vec<Tower>,
     /// The line of the innermost call. Between the parts of a plan there is none.
     pub line: Option<usize>,
+    /// Whether that line is still to run, as it is when a call above it has just returned.
+    pub is_line_ahead: bool,
     pub action: Action,
     /// What the action is a part of: its purpose is told from the parts beside it.
     pub purpose: Purpose,
@@ -40,7 +42,7 @@ pub fn after(plan: &Plan, done: MoveCount, recursion: Recursion) -> Vec<Stop> {
     let mut walk = Walk { recursion, done, made: 0, calls: Vec::new(), stops: Vec::new() };
     let parts = Vec::from_iter(plan.parts().map(|(_, part)| part));
     for place in 0..parts.len() {
-        walk.part(None, Purpose::of(&parts, place));
+        walk.part(None, None, Purpose::of(&parts, place));
     }
     walk.stops
 }
@@ -57,11 +59,25 @@ struct Walk {
 impl Walk {
     fn stop(&mut self, line: Option<usize>, action: Action, purpose: Purpose) {
         if self.made == self.done {
-            self.stops.push(Stop { calls: self.calls.clone(), line, action, purpose });
+            let calls = self.calls.clone();
+            self.stops.push(Stop { calls, line, is_line_ahead: false, action, purpose });
         }
     }
 
-    fn part(&mut self, line: Option<usize>, purpose: Purpose) {
+    /// A call returns to the line after its own, if there is one.
+    fn return_to(&mut self, next_line: usize, tower: Tower, purpose: Purpose) {
+        if self.made == self.done {
+            self.stops.push(Stop {
+                calls: self.calls.clone(),
+                line: Some(next_line),
+                is_line_ahead: true,
+                action: Action::Return(tower),
+                purpose,
+            });
+        }
+    }
+
+    fn part(&mut self, line: Option<usize>, next_line: Option<usize>, purpose: Purpose) {
         match purpose.part {
             Part::Move(made) => {
                 self.made += 1;
@@ -79,7 +95,10 @@ impl Walk {
                 self.calls.push(tower);
                 self.call(tower, purpose);
                 self.calls.pop();
-                self.stop(line, Action::Return(tower), purpose);
+                match next_line {
+                    Some(next_line) => self.return_to(next_line, tower, purpose),
+                    None => self.stop(line, Action::Return(tower), purpose),
+                }
             }
         }
     }
@@ -87,10 +106,12 @@ impl Walk {
     fn call(&mut self, tower: Tower, purpose: Purpose) {
         let parts = tower.split();
         let mut place = 0;
-        for (line, action) in code::run(self.recursion, tower) {
+        let run = code::run(self.recursion, tower);
+        for (at, &(line, action)) in run.iter().enumerate() {
             match action {
                 Action::Call(_) => {
-                    self.part(Some(line), Purpose::of(&parts, place));
+                    let next_line = run.get(at + 1).map(|&(line, _)| line);
+                    self.part(Some(line), next_line, Purpose::of(&parts, place));
                     place += 1;
                 }
                 // A call's own move serves the purpose of the call.

@@ -3,7 +3,7 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::block::Size;
-use super::code::{self, Action, Language};
+use super::code::{self, Action, Code, Language};
 use super::frame;
 use super::state::Key;
 use super::{Game, Pace, State};
@@ -14,6 +14,8 @@ use crate::puzzle::{Position, Puzzle, Rule};
 use crate::solver::{Part, Recursion, Solver, Tower};
 use crate::testing::{CLASSIC, KINDS, config, puzzles, rod, usual};
 use crate::view::Phrases;
+
+mod controls;
 
 const LANGUAGES: [Language; 3] = [Language::Python, Language::C, Language::Java];
 const SECOND: Duration = Duration::from_secs(1);
@@ -40,6 +42,7 @@ fn press(state: &mut State, keys: &str) {
             '+' => Key::Faster,
             '-' => Key::Slower,
             'h' => Key::Hint,
+            'n' => Key::StepOver,
             _ => Key::RunOrPause,
         });
     }
@@ -122,7 +125,7 @@ fn the_lines_run_as_a_debugger_would_show_them() {
 2 Some(0) hanoi(1, A, B, C) begins
 2 Some(1) n is 1: the base case
 2 Some(2) Disk 1 moved from A to B
-1 Some(4) hanoi(1, A, B, C) has returned
+1 Some(5) hanoi(1, A, B, C) has returned
 1 Some(5) Disk 2 moved from A to C
 1 Some(6) Calling hanoi(1, B, C, A)
 2 Some(0) hanoi(1, B, C, A) begins
@@ -175,7 +178,7 @@ fn with_five_disks_the_rods_the_code_and_the_whole_stack_fit_80_by_24() {
     }
     for language in LANGUAGES {
         let mut state = played(5, ">");
-        state.chosen_language = Some(language);
+        state.code = Code::In(language);
         let code = code::source(Recursion::Classic, language);
         assert_shows(&state, &Vec::from_iter(code.lines().map(str::trim)));
         assert_shows(&state, &["====5====", "▶", "hanoi(5, ", "hanoi(3, ", "hanoi(1, "]);
@@ -332,7 +335,7 @@ proptest! {
     #[test]
     fn any_keys_in_any_window_keep_the_count_right_and_the_frame_inside(
         puzzle in prop_oneof![4 => puzzles(0..=9, &[CLASSIC]), 4 => puzzles(0..=4, &KINDS), 1 => puzzles(127..=128, &[CLASSIC])],
-        keys in r"[123123123459vv^<>\[\]+h -]{0,40}",
+        keys in r"[123123123459vvnn^<>\[\]+h -]{0,40}",
         (columns, rows) in (0..220_usize, 0..60_usize),
         labels in ["a[左😀é]{0,9}", "b", "c[a-z]{0,31}"],
         millis in 0..300_u64,
@@ -357,7 +360,7 @@ fn code_that_was_asked_for_and_has_no_room_says_what_window_would_show_it() {
     for (disks, columns, rows) in [(6, 80, 24), (3, 30, 10), (20, 80, 24), (128, 80, 24)] {
         let mut state = start(disks, Pace::Paused);
         assert!(!screen(&state, columns, rows).contains("To see the code"));
-        state.chosen_language = Some(Language::C);
+        state.code = Code::In(Language::C);
         let phrases = Phrases::new(&Labels::letters(state.game.position.rods()));
         let window = frame::window_for_the_code(&state, &phrases, Size { columns, rows });
         assert!(screen(&state, columns, rows).contains("To see the code"), "{disks}");
