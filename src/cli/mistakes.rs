@@ -22,10 +22,10 @@ const PIPED_BYTES: u64 = 20;
 const PIPE_WAIT: Duration = Duration::from_millis(300);
 
 pub fn explain(words: &[OsString], error: clap::Error) -> Error {
-    let typed = after_the_name(words);
-    if let Some(meant) = guesses::meant(&typed) {
+    if let Some(meant) = meant(words) {
         return meant;
     }
+    let typed = after_the_name(words);
     if is_command(&typed[0]) {
         return reworded(&error);
     }
@@ -36,11 +36,18 @@ fn after_the_name(words: &[OsString]) -> Vec<String> {
     words.iter().skip(1).map(|word| word.to_string_lossy().into()).collect()
 }
 
+/// The command that was meant. A word that isn't UTF-8 can't be printed back, so it gets none.
+fn meant(words: &[OsString]) -> Option<Error> {
+    if words.iter().skip(1).any(|word| word.to_str().is_none()) {
+        return None;
+    }
+    guesses::meant(&after_the_name(words))
+}
+
 /// `hanoi 3 --from 321`
 pub fn refuse_lone_rod(words: &[OsString]) -> Result<()> {
-    let typed = after_the_name(words);
-    if guesses::has_lone_rod(&typed)
-        && let Some(meant) = guesses::meant(&typed)
+    if guesses::has_lone_rod(&after_the_name(words))
+        && let Some(meant) = meant(words)
     {
         return Err(meant);
     }

@@ -26,7 +26,15 @@ impl Setup {
         list: Option<NonZeroUsize>,
     ) -> read::Options<'a> {
         let Setup { solver, labels, has_rods } = self;
-        read::Options { solver, labels, has_rods: *has_rods, template, list, keep: 0 }
+        read::Options {
+            solver,
+            labels,
+            has_rods: *has_rods,
+            takes_any_rod: false,
+            template,
+            list,
+            keep: 0,
+        }
     }
 }
 
@@ -111,7 +119,7 @@ impl CheckArgs {
     pub fn replay_command(&self, setup: &Setup, outcome: &Outcome) -> Option<String> {
         let PuzzleArgs { goal, from } = &self.puzzle;
         let disks = goal.disks.map_or(0, DiskCount::get);
-        let mut file = self.files[0].to_string_lossy().into_owned();
+        let mut file = self.files[0].to_str()?.to_owned();
         if file.starts_with('-') && file != "-" {
             // It would be taken for an option.
             file.insert_str(0, "./");

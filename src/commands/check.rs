@@ -8,13 +8,14 @@ use anyhow::Result;
 use super::Status;
 use crate::cli::{CheckArgs, Report};
 use crate::output::{self, Output};
-use crate::read;
+use crate::read::{self, Options};
 use crate::report::record::{FIELDS, Record};
 use crate::report::{Grade, text};
 
 pub fn run(args: CheckArgs, out: &mut Output) -> Result<Status> {
     let setup = args.resolve()?;
-    let options = setup.reading(args.template.as_ref(), args.list);
+    let options =
+        Options { takes_any_rod: true, ..setup.reading(args.template.as_ref(), args.list) };
     let labels = &setup.labels;
     let is_batch = args.files.len() > 1;
     let name_columns = text::name_columns(args.files.iter().map(|path| path.to_string_lossy()));

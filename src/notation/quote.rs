@@ -36,11 +36,15 @@ pub fn quoted(text: &str) -> String {
 
 /// One word for this system's shells, unless no spelling of it means the same to them all.
 pub fn for_shell(word: &str) -> Option<String> {
+    // Printed as they are, these would act on the terminal. Spelled out, they make another word.
+    if word.contains(is_control) {
+        return None;
+    }
     if cfg!(windows) { for_windows_shells(word) } else { Some(for_posix_shell(word)) }
 }
 
 pub fn for_posix_shell(word: &str) -> String {
-    if is_plain(word) { word.into() } else { format!("'{}'", visible(word).replace('\'', r"'\''")) }
+    if is_plain(word) { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
 }
 
 /// What cmd.exe, PowerShell or Git Bash acts on between double quotes, which are the only quotes
@@ -51,8 +55,7 @@ fn for_windows_shells(word: &str) -> Option<String> {
     let has_an_escape = word.contains(r"\\") || word.ends_with('\\');
     // Git Bash rewrites a word that starts with `/`, and PowerShell drops an empty one.
     let is_changed = word.starts_with('/') || word.is_empty();
-    if word.contains(ACTIVE_ON_WINDOWS) || word.contains(is_control) || has_an_escape || is_changed
-    {
+    if word.contains(ACTIVE_ON_WINDOWS) || has_an_escape || is_changed {
         return None;
     }
     // Unquoted, a comma is an operator to PowerShell, which also parts `-a.txt` at its dot.

@@ -27,12 +27,27 @@ pub fn ensure_room(file: &File, bytes: f64) -> Result<()> {
 
 #[cfg(unix)]
 fn free_space(file: &File) -> Option<f64> {
-    let space = rustix::fs::fstatvfs(file).ok()?;
+    let (space, block_bytes) = file_system_of(file)?;
     // File systems with no fixed size, such as ramfs, report zero for everything.
-    let usable = space.f_blocks > 0 && space.f_frsize > 0;
+    let usable = space.f_blocks > 0 && block_bytes > 0;
     // Root may also use the blocks that are held back from others.
     let blocks = if rustix::process::geteuid().is_root() { space.f_bfree } else { space.f_bavail };
-    usable.then_some(blocks as f64 * space.f_frsize as f64)
+    usable.then_some(blocks as f64 * block_bytes as f64)
+}
+
+/// Its counts of blocks, and the size of one.
+#[cfg(all(unix, not(target_vendor = "apple")))]
+fn file_system_of(file: &File) -> Option<(rustix::fs::StatVfs, u64)> {
+    let space = rustix::fs::fstatvfs(file).ok()?;
+    let block_bytes = space.f_frsize;
+    Some((space, block_bytes))
+}
+
+/// On macOS `statvfs` counts blocks in 32 bits, which wrap on a large share. `statfs` has 64.
+#[cfg(target_vendor = "apple")]
+fn file_system_of(file: &File) -> Option<(rustix::fs::StatFs, u64)> {
+    let space = rustix::fs::fstatfs(file).ok()?;
+    Some((space, space.f_bsize.into()))
 }
 
 #[cfg(not(unix))]

@@ -12,6 +12,8 @@ pub struct Options<'a> {
     pub labels: &'a Labels,
     /// Whether `--rods` was given. Advice never suggests an option that was.
     pub has_rods: bool,
+    /// Whether the command has `--any-rod`. Advice never suggests an option that it lacks.
+    pub takes_any_rod: bool,
     pub template: Option<&'a Template>,
     /// Which of the file's lists to judge, if the reader is not to choose.
     pub list: Option<NonZeroUsize>,

@@ -16,6 +16,7 @@ pub fn options(solver: Solver) -> Options<'static> {
         solver: Box::leak(solver.into()),
         labels,
         has_rods: false,
+        takes_any_rod: true,
         template: None,
         list: None,
         keep: 99,

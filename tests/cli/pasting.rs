@@ -60,6 +60,27 @@ fn a_file_that_looks_like_an_option_is_replayed_by_its_path() {
     run.stdout(predicates::str::contains("hanoi play 3 ./-a.txt"));
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_name_that_cannot_be_printed_as_it_is_gets_no_command() {
+    use std::ffi::OsStr;
+    use std::os::unix::ffi::OsStrExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let names: [&[u8]; 5] = [b"a b", b"a\tb", b"a\nb", b"a\x1bb", b"a\xffb"];
+    for name in names.map(OsStr::from_bytes) {
+        std::fs::write(folder.path().join(name), "A -> C\n").unwrap();
+        let report = hanoi("check 2").arg(name).current_dir(&folder).output().unwrap().stdout;
+        let report = String::from_utf8(report).unwrap();
+        assert!(report.starts_with("unfinished"), "{report}");
+        assert_eq!(report.contains("hanoi play"), name == "a b", "{report}");
+
+        let slip = hanoi("check --disks 2").arg(name).output().unwrap().stderr;
+        let slip = String::from_utf8(slip).unwrap();
+        assert_eq!(slip.contains("Try:"), name == "a b", "{slip}");
+    }
+}
+
 #[test]
 fn the_template_for_a_wording_with_control_characters_has_none_and_reads_it() {
     for wording in

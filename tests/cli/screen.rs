@@ -2,6 +2,8 @@
 
 use std::os::unix::process::ExitStatusExt;
 
+use predicates::prelude::PredicateBooleanExt;
+use predicates::str::contains;
 use rustix::process::Signal;
 
 use crate::support::{HANOI, assert_refused, data, hanoi, printed, shells};
@@ -39,6 +41,7 @@ fn every_key_reaches_the_game() {
         ("h", "Hint: move disk 1 from B to C"),
         ("\x1b[F", "Solved in 9 moves"),
         ("\x1b[H", "Move 0 of 7"),
+        ("nnnn", "hanoi(2, A, B, C) has returned"),
         ("+++++-", "speed 16/s"),
         (" ", "Solved in 7 moves"),
     ] {
@@ -145,6 +148,24 @@ fn the_code_may_be_c_or_java_in_the_classic_puzzle() {
     Terminal::hanoi("play 5 --code java").expect("static void hanoi(int n,");
     assert_refused(&mut hanoi("demo 3 --code c --rods 4"), &["only in Python"]);
     Terminal::hanoi("play 3 --code python --rule cyclic").expect("def hanoi(");
+}
+
+#[test]
+fn any_puzzle_may_be_played_with_no_code() {
+    for puzzle in ["--rods 3", "--rods 4", "--rule cyclic"] {
+        let mut terminal = playing(&format!("3 --code none {puzzle}"));
+        terminal.expect("or h for a hint");
+        terminal.press("h");
+        terminal.expect("Hint: move disk 1");
+    }
+}
+
+#[test]
+fn only_check_advises_any_rod_since_only_check_takes_it() {
+    let list = "red -> green\nred -> blue\ngreen -> blue\n";
+    hanoi("check 2").write_stdin(list).assert().stdout(contains("--any-rod"));
+    let advice = contains("--rods").and(contains("--any-rod").not());
+    hanoi("play 2 -").write_stdin(list).assert().code(2).stderr(advice);
 }
 
 #[test]

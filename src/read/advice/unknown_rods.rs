@@ -55,7 +55,8 @@ fn other_names(quote: &Quote, moves: &[&ParsedMove], options: Options) -> Unread
         cure.rods = own_order(&names, options);
     }
     let mut other_way = "";
-    if options.solver.aim == Aim::TheGoal && options.solver.suits_any_rod() {
+    if options.takes_any_rod && options.solver.aim == Aim::TheGoal && options.solver.suits_any_rod()
+    {
         why += "; check with --any-rod if any rod will do";
         other_way = "or else ";
     }
