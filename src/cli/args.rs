@@ -95,7 +95,8 @@ pub struct SolveArgs {
     /// How to write each move
     ///
     /// csv, tsv and jsonl have the fields step, disk, from and to. In csv and tsv, a label that
-    /// starts with =, +, - or @ is led by ' so that a spreadsheet keeps it as text.
+    /// starts with =, +, - or @ is led by ' so that a spreadsheet keeps it as text. Some JSON
+    /// readers, JavaScript's among them, round any step above 2^53; csv keeps every digit.
     #[arg(short, long, default_value = "text", value_parser = one_of([
         ("text", Format::Text), ("csv", Format::Csv), ("tsv", Format::Tsv), ("jsonl", Format::Jsonl),
     ]))]
@@ -291,9 +292,14 @@ pub struct CheckArgs {
 
     /// The lists to judge; - is standard input
     ///
-    /// On a terminal, type the moves and end them with Ctrl-D. A file may have 64 MiB, and 1 KiB
-    /// more for each position of the puzzle. That soon stops endless printing up to about 12 disks,
-    /// but never a hang: use timeout, as the README does for a class.
+    /// On a terminal, type the moves and end them with Ctrl-D. Text is UTF-8, or UTF-16 with its
+    /// byte-order mark; an older encoding is guessed. Pictures of the rods are not read.
+    ///
+    /// A file may have 64 MiB, and 1 KiB more for each way to arrange the disks (27 for three). Up
+    /// to about 12 disks, that soon stops a program that prints for ever. One that hangs needs
+    /// timeout, as the README shows. A file is also refused if it has binary data, 1 MiB with no
+    /// space or comma, or over 100 different lists. JSON may be nested 16 deep, and a value beside
+    /// the moves may have 32 KiB. Lines that all differ, as with timestamps, are slow to read.
     #[arg(value_name = "FILE", default_value = "-")]
     pub files: Vec<PathBuf>,
 

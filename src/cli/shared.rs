@@ -46,7 +46,8 @@ pub struct GoalArgs {
     /// Which moves are allowed [default: any]
     ///
     /// adjacent allows only a move to a neighbouring rod, and cyclic only first to second, second
-    /// to third and third to first. Both need three rods.
+    /// to third and third to first. Both need three rods. A solution has at most 2^128-1 moves,
+    /// so from end to end adjacent takes up to 80 disks, and cyclic 88.
     #[arg(long, display_order = 2, value_parser = one_of(Rule::ALL.map(|rule| (rule.name(), rule))))]
     pub(super) rule: Option<Rule>,
 
@@ -61,7 +62,8 @@ pub struct SpanArgs {
     ///
     /// This takes no time, however large K is. Write a number as 1000000, 1_000_000,
     /// 1,000,000, "2**63", "2^63" or "2^63-1"; without the quotes, cmd.exe drops a ^. Past the last
-    /// move there is nothing to print.
+    /// move there is nothing to print. Ranges of moves that follow one another join into exactly
+    /// the whole list, in csv and tsv with --no-header.
     #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = number::moves)]
     skip: Option<MoveCount>,
 

@@ -7,6 +7,8 @@ mod bugs;
 mod check;
 mod explain;
 mod laws;
+#[cfg(target_os = "linux")]
+mod marking;
 mod model;
 mod moves;
 mod own_output;
