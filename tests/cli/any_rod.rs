@@ -61,6 +61,28 @@ fn unknown_names_start_where_the_first_move_does() {
 }
 
 #[test]
+fn titles_and_prompts_are_known_among_unknown_names_too() {
+    let titled = "Goal: red -> blue\n".to_owned()
+        + &printed("3 --rods red,green,blue --template {from}->{to}");
+    for start in ["A", "B", "C"] {
+        let record = record(&["3", "--any-rod", "--from", start], titled.clone());
+        assert_eq!(record["verdict"], "optimal", "{record}");
+    }
+
+    // The base case has a wording of its own, and each run's first move follows the prompt.
+    let mut runs = String::new();
+    for (disks, goal) in [(3, 1), (4, 1), (5, 1)] {
+        runs += "How many disks? ";
+        for (disk, from, to) in textbook(disks, 0, goal) {
+            let [from, to] = [from, to].map(|rod| ["Origen", "Medio", "Destino"][rod]);
+            let [source, target] = if disk == 1 { ["rod"; 2] } else { ["source", "destination"] };
+            runs += &format!("Move disk {disk} from {source} {from} to {target} {to}\n");
+        }
+    }
+    assert_eq!(record(&["5", "--any-rod"], runs)["verdict"], "optimal");
+}
+
+#[test]
 fn known_names_keep_their_places_and_a_fourth_name_is_still_a_rod_too_many() {
     let from_c = written(&textbook(3, 2, 0), SENTENCE, ABC);
     assert_eq!(record(&["3", "--any-rod"], from_c)["verdict"], "illegal");

@@ -107,7 +107,7 @@ fn question<'l>(line: &'l str, tokens: &[Token]) -> Option<&'l str> {
     let end = mark.or_else(|| tokens.iter().position(|token| is_disks(&token.word)))?;
     let (words, rest) = tokens.split_at(end + 1);
     let lead = Clause::whole(line, words)?;
-    if asks(&lead) && !is_part_of_a_move(&lead) && link(rest, Names::Known).is_some() {
+    if asks(&lead) && !is_part_of_a_move(&lead) && link(rest, Names::AnyWords).is_some() {
         return Some(text_of(line, words));
     }
     None

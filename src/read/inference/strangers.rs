@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::prompts::is_marked;
 use super::tokens::{Kind, Token, tokens};
 use crate::notation::Labels;
+use crate::puzzle::Rod;
 use crate::read::names::is_name;
 use crate::read::options::Options;
 use crate::read::outcome::Quote;
@@ -37,11 +38,18 @@ fn names_in(lines: &Lines, options: Options) -> Option<Labels> {
     };
     let moves =
         BTreeSet::from_iter(lines.iter().map(|(_, words)| [words[from].text, words[to].text]));
-    let names = Vec::from_iter(BTreeSet::from_iter(moves.iter().flatten().copied()));
+    let mut names = Vec::new();
+    for name in lines.iter().flat_map(|(_, words)| [words[from].text, words[to].text]) {
+        if !names.contains(&name) {
+            names.push(name);
+        }
+    }
     let are_known = names.iter().all(|name| is_name(name, options.labels));
     if names.len() != options.labels.rods().get() || are_known || moves.len() < MIN_MOVES {
         return None;
     }
+    // The first to come is the start, by which `Goal: red -> blue` is known for a title.
+    names.rotate_right(options.puzzle().start.tower_rod().map_or(0, Rod::index));
     names.join(",").parse().ok()
 }
 
