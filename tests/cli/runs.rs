@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 
 use crate::check::record;
-use crate::model::{ABC, Move, SENTENCE, replay, textbook, written};
+use crate::model::{ABC, Move, SENTENCE, Stacks, replay, textbook, written};
 use crate::support::seeded;
 
 const STATED: [&str; 4] = [
@@ -108,6 +108,29 @@ proptest! {
         for (record, verdict) in [(with(&[]), verdict), (with(&["--any-rod"]), on_any_rod)] {
             let is_refused = !is_stated && record["message"].to_string().contains("--list");
             prop_assert!(is_refused || record["verdict"] == verdict, "{}\n{}", record, text);
+        }
+    }
+}
+
+#[test]
+fn stacks_under_numbered_rods_are_no_moves_in_any_run() {
+    for rod_word in ["", "Rod "] {
+        let mut text = String::new();
+        for disks in [3, 4] {
+            text += &format!("Solving for {disks} disks\n");
+            let mut stacks = Stacks::tower(disks, 0);
+            for made @ (disk, ..) in textbook(disks, 0, 2) {
+                let wording =
+                    if disk == 1 { SENTENCE } else { "Move disk {disk} from {from} to {to}" };
+                text += &written(&[made], wording, ["1", "2", "3"]);
+                stacks.play(made);
+                for (rod, stack) in (1..).zip(stacks.position().split('/')) {
+                    text += &format!("{rod_word}{rod}: [{}]\n", stack.replace(',', ", "));
+                }
+            }
+        }
+        for disks in ["3", "4"] {
+            assert_eq!(record(&[disks], text.clone())["verdict"], "optimal", "{text}");
         }
     }
 }

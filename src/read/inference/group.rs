@@ -162,7 +162,14 @@ impl<'a> Group<'a> {
 
     /// Seven lines or more, with never the same rod twice in one.
     pub fn is_surely_moves(&self) -> bool {
-        self.always_differs(LONG_LIST) && self.both_rods_vary()
+        self.always_differs(LONG_LIST) && self.both_rods_vary() && !self.are_stacks()
+    }
+
+    /// The disks of `1: [3, 2]` differ as rods do, but always stand in one order. Moves go both ways.
+    fn are_stacks(&self) -> bool {
+        let rising = self.count(|from, to| from.word < to.word);
+        let falling = self.count(|from, to| from.word > to.word);
+        self.clauses.len() >= LONG_LIST && (rising == 0 || falling == 0)
     }
 
     /// The 7 of `Move 1 of 7` never does.
@@ -179,8 +186,9 @@ impl<'a> Group<'a> {
         let best_is_remarks =
             best.evidence() == Evidence::Linked && best.mostly(|clause| clause.says_more(VERB));
         let has_at_most_one_slip = self.differing() + 1 >= self.clauses.len().max(LONG_LIST);
-        let is_like_moves =
-            self.both_rods_vary() && (self.always_differs(SHORT_LIST) || has_at_most_one_slip);
+        let is_like_moves = self.both_rods_vary()
+            && !self.are_stacks()
+            && (self.always_differs(SHORT_LIST) || has_at_most_one_slip);
         (is_as_long && best_is_remarks) || ((is_as_long || opens_the_list) && is_like_moves)
     }
 
