@@ -216,7 +216,9 @@ fn replay(moves: &[ParsedMove], options: Options) -> Option<Position> {
     let naming = Naming::of(&Vec::from_iter(moves), options);
     let mut position = options.puzzle().start;
     for parsed in moves {
-        position.make(position.claimed_move(options.puzzle().rule, naming.claim(parsed)?).ok()?);
+        if !position.play(options.puzzle().rule, naming.claim(parsed)?) {
+            return None;
+        }
     }
     Some(position)
 }

@@ -165,7 +165,8 @@ impl<'a> Group<'a> {
         self.always_differs(LONG_LIST) && self.both_rods_vary() && !self.are_stacks()
     }
 
-    /// The disks of `1: [3, 2]` differ as rods do, but always stand in one order. Moves go both ways.
+    /// The disks of `1: [3, 2]` differ as rods do, but always stand in one order.
+    /// Moves go both ways.
     fn are_stacks(&self) -> bool {
         let rising = self.count(|from, to| from.word < to.word);
         let falling = self.count(|from, to| from.word > to.word);
@@ -205,8 +206,8 @@ impl<'a> Group<'a> {
         others.filter(is_likely).flat_map(Group::moves).collect()
     }
 
-    /// Whether each clause has the rods of a move above it, or all have the same. A list may come again as a whole, but
-    /// remarks don't.
+    /// Whether all its clauses have the same rods, or each has those of a move above it. A block
+    /// of such lines is the list again, since remarks don't come in blocks.
     pub fn restates(&self, groups: &[Group<'a>]) -> bool {
         let moves = self.other_moves(groups);
         let was_told = |(rods, row)| moves.iter().any(|&(told, above)| told == rods && above < row);

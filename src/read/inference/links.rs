@@ -105,7 +105,8 @@ fn past_unknown_words(tokens: &[Token], link: usize) -> Option<Link> {
     (target.is_value() && are_alike(&tokens[from], target)).then_some(Link { from, to })
 }
 
-/// `source red to destination green`. The roles are no rods, as they are in `source peg to target peg`.
+/// `source red to destination green`. Here the roles are no rods, though they are in
+/// `source peg to target peg`.
 fn past_roles(tokens: &[Token], link: usize) -> Option<Link> {
     let [first_role, from, _, second_role, to] = tokens.get(link.checked_sub(2)?..link + 3)? else {
         return None;
