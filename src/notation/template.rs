@@ -50,6 +50,12 @@ impl Template {
         pieces.into_iter().collect()
     }
 
+    /// The same with more text at its two ends.
+    pub fn between(&self, ends: [&str; 2]) -> Template {
+        let [before, after] = ends.map(|text| Piece::Text(text.into()));
+        [before].into_iter().chain(self.0.iter().cloned()).chain([after]).collect()
+    }
+
     /// The text from the first rod up to the second.
     pub fn between_the_rods(&self) -> String {
         let mut parts = self.0.split(|piece| matches!(piece, Piece::From | Piece::To));

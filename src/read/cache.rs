@@ -14,6 +14,7 @@ const MAX_LINE_BYTES: usize = 1024;
 /// Leaves room to count on from a step that a file has made up.
 const MAX_STEP: u64 = u64::MAX / 2;
 
+#[derive(Default)]
 pub struct Cache {
     /// What each line was read as. Where lines are numbered, the step is cut out of the key.
     items: FxHashMap<Vec<u8>, Item>,
@@ -28,14 +29,7 @@ pub struct Cache {
 
 impl Cache {
     pub fn new(max_bytes: usize) -> Cache {
-        Cache {
-            items: FxHashMap::default(),
-            room: max_bytes,
-            max_bytes,
-            last_step: 0,
-            are_lines_numbered: false,
-            key: Vec::new(),
-        }
+        Cache { room: max_bytes, max_bytes, ..Cache::default() }
     }
 
     #[inline]

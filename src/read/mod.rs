@@ -25,6 +25,7 @@
 //! | shape | a clause with its numbers and rods blanked | `move disk N from R to R` |
 //! | pattern | a shape, and which blank is which field | the same, with the first `R` as the source |
 //! | prompt | a program's question, with a move after it on its line | the `Size: ` of `Size: A -> C` |
+//! | affix | words before or after some of the moves, all through a list | `Base case: `; ` [done]` |
 //! | item | what a layout finds | a move; a remark; a position; a gap |
 //! | remark | a line that names a move, but isn't played | `Only disk 3 went from A to C.` |
 //! | gap | a line that is no move | `## Part 2` |

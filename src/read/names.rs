@@ -103,7 +103,8 @@ impl<'a> Naming<'a> {
                 naming.rods.push((name.clone(), free_rods.next()?));
             }
         }
-        Some(naming)
+        // A word that is both rods of every move belongs to the wording.
+        if naming.rods.len() > 1 { Some(naming) } else { None }
     }
 
     fn new(scheme: Scheme, options: Options<'a>) -> Naming<'a> {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::inference::tokens;
-use super::item::Stacks;
+use super::item::{Gap, Item, Stacks};
 use super::names::{Naming, is_name};
 use super::options::Options;
 use super::text::first_line;
@@ -121,10 +121,11 @@ fn name_in<'a>(label: &'a str, options: Options) -> &'a str {
     words.rfind(|word| is_name(word, options.labels)).unwrap_or(label)
 }
 
-/// `[3, 2] [` and `A: 3 3` are rods, though no position.
-pub fn looks_like_rods(line: &str, options: Options) -> bool {
+/// Rods that are no position. `[3, 2] [` and `A: 3 3` are slips in one, while `B: []` and
+/// `A: [9, 8]` may belong to a run for another size.
+pub fn as_rods(line: &str, options: Options) -> Option<Item> {
     if !position::is_meant(line) {
-        return false;
+        return None;
     }
     let disks = options.puzzle().disks();
     let written = position::stacks(line, disks);
@@ -132,11 +133,14 @@ pub fn looks_like_rods(line: &str, options: Options) -> bool {
         let name = [name_in(label, options).into()];
         Naming::of_names(&name, options).rod(&name[0]).is_some()
     };
+    let are_rods = written.iter().filter_map(|stack| stack.label).all(is_rod);
+    let sizes = written.iter().map(sizes).collect::<Option<Stacks>>()?.concat();
     // One disk too many is still a slip. More is something else, such as a date.
-    let is_disk = |size: &str| size.parse().is_ok_and(|size: usize| size <= disks.get() + 1);
-    written.iter().any(|stack| !stack.disks.is_empty())
-        && written.iter().flat_map(|stack| &stack.disks).all(|size| is_disk(size))
-        && written.iter().filter_map(|stack| stack.label).all(is_rod)
+    if are_rods && sizes.iter().max().is_some_and(|&largest| largest <= disks.get() + 1) {
+        return Some(Item::BrokenPosition);
+    }
+    let brackets_needed = if are_rods { 1 } else { options.labels.rods().get() };
+    (line.matches('[').count() >= brackets_needed).then_some(Item::Gap(Gap::Rods))
 }
 
 #[cfg(test)]
@@ -165,7 +169,15 @@ mod tests {
 
     #[test]
     fn rods_that_are_no_position_still_look_like_rods() {
-        assert!(looks_like_rods("[3, 2] [", three()) && looks_like_rods("A: 3 3", three()));
-        assert!(!looks_like_rods("25/12/2026", three()) && !looks_like_rods("Total: 3", three()));
+        let kind = |line| as_rods(line, three());
+        for slip in ["[3, 2] [", "A: 3 3"] {
+            assert_eq!(kind(slip), Some(Item::BrokenPosition), "{slip}");
+        }
+        for of_another_run in ["B: []", "Rod A: [9, 8]", "State: [6, 5] | [4] | [3, 2, 1]"] {
+            assert_eq!(kind(of_another_run), Some(Item::Gap(Gap::Rods)), "{of_another_run}");
+        }
+        for other in ["25/12/2026", "Total: 3", "Basis [1, 3]"] {
+            assert_eq!(kind(other), None, "{other}");
+        }
     }
 }

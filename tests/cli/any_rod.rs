@@ -35,6 +35,16 @@ fn it_suits_any_tower_on_any_number_of_rods() {
 }
 
 #[test]
+fn a_word_that_is_the_same_in_every_move_is_no_rod() {
+    let verdict = |wording| {
+        let list = written(&textbook(3, 0, 1), wording, ["1", "2", "3"]);
+        record(&["3", "--any-rod"], list)["verdict"].clone()
+    };
+    assert_eq!(verdict("disk {disk} from Pino - {from} to Pino - {to}"), "optimal");
+    assert_eq!(verdict("disk {disk} from Stab Nr. {from} to Stab Nr. {to}"), "unreadable");
+}
+
+#[test]
 fn unknown_names_start_where_the_first_move_does() {
     let wordings = [
         SENTENCE,

@@ -7,7 +7,7 @@ use proptest::sample::{Index, select, subsequence};
 
 use crate::check::record;
 use crate::model::{ABC, Move, SENTENCE, replay, solution, textbook, written};
-use crate::student::{Program, ROLES, Run, programs};
+use crate::student::{Program, ROLES, Run, programs, programs_with_affixes};
 use crate::support::{hanoi, seeded};
 
 const PROMPTS: [&str; 4] =
@@ -61,6 +61,23 @@ proptest! {
         let may_be_refused = program.has_two_wordings() && !passes(verdict);
         if !(may_be_refused && judged.0 == "unreadable") {
             prop_assert_eq!(judged, (verdict.into(), legal), "{}", text);
+        }
+    }
+
+    #[test]
+    fn however_its_moves_are_labelled_a_right_program_is_optimal_and_a_wrong_one_never_passes(
+        program in programs_with_affixes(),
+        disks in 3..=5_usize,
+        prompt in select(&PROMPTS[..]),
+    ) {
+        let Run { text, moves } = program.run(disks);
+        let text = format!("{prompt}{text}");
+        let (verdict, legal) = replay(disks, &moves);
+        let judged = judged(disks, false, &text);
+        if passes(verdict) {
+            prop_assert_eq!(judged, (verdict.into(), legal), "{}", text);
+        } else {
+            prop_assert!(!passes(&judged.0), "{}", text);
         }
     }
 

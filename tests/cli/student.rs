@@ -47,7 +47,27 @@ const WORDINGS: [&str; 6] = [
 ];
 pub const ROLES: [&str; 3] = ["source", "auxiliary", "destination"];
 const LABELS: [[&str; 3]; 4] = [ABC, ["1", "2", "3"], ["left", "middle", "right"], ROLES];
-const CALLS: [&str; 4] = [
+/// The words before and after the move, in the base case and in the general case.
+const BASE_AFFIXES: [[&str; 2]; 9] = [
+    ["Base case: ", ""],
+    ["Solved: ", ""],
+    ["Last disk: ", ""],
+    ["(n=1) ", ""],
+    ["基本情况：", ""],
+    ["", " [done]"],
+    ["", " at one go"],
+    ["", " (caso base)"],
+    ["Leaf: ", " and return"],
+];
+const GENERAL_AFFIXES: [[&str; 2]; 3] =
+    [["Recursive step: ", ""], ["Solving: ", ""], ["", " (big)"]];
+/// These have no link.
+const OTHER_WORDINGS: [&str; 3] =
+    ["Schijf {disk} van {from} naar {to}", "({from}, {to})", "{from} {to}"];
+const CALLS: [&str; 7] = [
+    "called with n = {disk}",
+    "Solving for {disk} disks",
+    "call: n={disk} from={from} to={to} aux={spare}",
     "hanoi({disk}, {from}, {to}, {spare})",
     "solve(n={disk}, source={from}, target={to}, spare={spare})",
     "call n={disk} src={from} dst={to} aux={spare}",
@@ -57,8 +77,8 @@ const CALLS: [&str; 4] = [
 #[derive(Clone, Debug)]
 pub struct Program {
     bug: Bug,
-    wording: &'static str,
-    base_wording: &'static str,
+    wording: String,
+    base_wording: String,
     call: Option<&'static str>,
     pub labels: [&'static str; 3],
 }
@@ -102,8 +122,10 @@ impl Program {
         if disks == 1 {
             match self.bug {
                 Bug::BaseCasePrintsNothing => {}
-                Bug::BaseCaseGoesToTheSpare => self.print(self.base_wording, (1, from, spare), run),
-                _ => self.print(self.base_wording, (1, from, to), run),
+                Bug::BaseCaseGoesToTheSpare => {
+                    self.print(&self.base_wording, (1, from, spare), run)
+                }
+                _ => self.print(&self.base_wording, (1, from, to), run),
             }
             if self.bug != Bug::BaseCaseDoesNotReturn {
                 return;
@@ -126,9 +148,9 @@ impl Program {
             match step {
                 Some(rods) => self.hanoi(disks - 1, rods, run),
                 None if self.bug == Bug::PrintsTheRodsBackwards => {
-                    self.print(self.wording, (disks, to, from), run)
+                    self.print(&self.wording, (disks, to, from), run)
                 }
-                None => self.print(self.wording, (disks, from, to), run),
+                None => self.print(&self.wording, (disks, from, to), run),
             }
         }
     }
@@ -144,9 +166,25 @@ prop_compose! {
         bug in select(&BUGS[..]),
         wording in select(&WORDINGS[..]),
         base_wording in prop::option::of(select(&WORDINGS[..])),
+        call in prop::option::of(select(&CALLS[2..])),
+        labels in select(&LABELS[..]),
+    ) -> Program {
+        let base_wording = base_wording.unwrap_or(wording).into();
+        Program { bug, wording: wording.into(), base_wording, call, labels }
+    }
+}
+
+prop_compose! {
+    /// Programs with one wording, and words of their own round it in one case or both.
+    pub fn programs_with_affixes()(
+        bug in prop_oneof![Just(Bug::None), Just(Bug::BaseCaseDoesNotReturn), select(&BUGS[..])],
+        wording in select([&WORDINGS[..], &OTHER_WORDINGS].concat()),
+        base in select(&BASE_AFFIXES[..]),
+        general in prop::option::weighted(0.3, select(&GENERAL_AFFIXES[..])),
         call in prop::option::of(select(&CALLS[..])),
         labels in select(&LABELS[..]),
     ) -> Program {
-        Program { bug, wording, base_wording: base_wording.unwrap_or(wording), call, labels }
+        let base_wording = base.join(wording);
+        Program { bug, wording: general.unwrap_or_default().join(wording), base_wording, call, labels }
     }
 }

@@ -44,9 +44,12 @@ impl Clause<'_> {
         has_all_arguments && self.link.is_none() && self.disk().is_none()
     }
 
-    /// `go(3, A, C)`, `go 3 A C B`, `n=3 src=A dst=C aux=B`, but not `move(1, A, C)`. Such lines
+    /// `go(3, A, C)`, `go 3 A C B`, `from=A to=C aux=B`, but not `move(1, A, C)`. Such lines
     /// are moves in a file that has no others.
     pub fn may_be_a_call(&self) -> bool {
+        if sets_the_spare(self.tokens) || sets_the_spare(self.after) {
+            return true;
+        }
         if self.link.is_some() || !self.has(Kind::Word) {
             return false;
         }
@@ -54,9 +57,7 @@ impl Clause<'_> {
         let has_a_row_of_values =
             self.tokens.windows(CALL_VALUES).any(|row| row.iter().all(Token::is_value));
 
-        (has_brackets && !self.has_word(|word| word.starts_with("mov")))
-            || has_a_row_of_values
-            || sets_the_spare(self.tokens)
+        (has_brackets && !self.has_word(|word| word.starts_with("mov"))) || has_a_row_of_values
     }
 }
 

@@ -21,6 +21,11 @@ pub struct Clause<'a> {
     pub after: &'a [Token<'a>],
 }
 
+/// Whether clauses of one shape differ in this column.
+pub fn varies(alike: &[Clause], at: usize) -> bool {
+    alike.iter().any(|clause| clause.word(at) != alike[0].word(at))
+}
+
 impl<'a> Clause<'a> {
     /// A whole line as one clause, unless it has no tokens.
     pub fn whole(line: &'a str, tokens: &'a [Token<'a>]) -> Option<Clause<'a>> {

@@ -22,6 +22,7 @@ pub fn clauses<'a>(line: &'a str, tokens: &'a [Token<'a>]) -> Vec<Clause<'a>> {
     for part in tokens.split(|token| has_link && ends_a_move(token)) {
         cutter.rest = without_bullets(part);
         cutter.cut_at_links(Names::Known);
+        cutter.cut_at_links(Names::PastAnyWords);
         cutter.cut_at_links(Names::AnyWords);
         cutter.cut_at_repeats();
     }
@@ -67,15 +68,9 @@ impl Cutter<'_> {
     fn cut(&mut self, length: usize, link: Option<Link>) {
         let (tokens, after) = self.rest.split_at(length.min(self.rest.len()));
         let is_separator = |token: &Token| matches!(token.text, "," | ".") || ends_a_move(token);
-        if let Some(last) = tokens.iter().rposition(|token| !is_separator(token)) {
-            self.clauses.push(Clause {
-                line: self.line,
-                row: 0,
-                tokens: &tokens[..=last],
-                link,
-                links_in_line: 0,
-                after,
-            });
+        let end = tokens.iter().rposition(|token| !is_separator(token)).map_or(0, |last| last + 1);
+        if let Some(whole) = Clause::whole(self.line, &tokens[..end]) {
+            self.clauses.push(Clause { link, after, ..whole });
         }
         self.rest = without_bullets(after);
     }
@@ -93,7 +88,7 @@ fn ends_a_move(token: &Token) -> bool {
 }
 
 /// Bullets and the marks between moves belong to no clause. Brackets and a heading's marks do.
-fn without_bullets<'a>(tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
+pub fn without_bullets<'a>(tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
     let is_bullet = |token: &&Token| token.kind == Kind::Mark && !"([#*".contains(token.text);
     &tokens[tokens.iter().take_while(is_bullet).count()..]
 }

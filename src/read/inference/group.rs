@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::clause::Clause;
+use super::clause::{Clause, varies};
 use super::links::{Link, are_alike, is_quote};
 use super::remarks::VERB;
 use super::tokens::{Kind, Token};
@@ -105,7 +105,7 @@ impl<'a> Group<'a> {
     }
 
     pub fn varies(&self, at: usize) -> bool {
-        self.column(at).any(|token| token.word != self.first().word(at))
+        varies(self.clauses, at)
     }
 
     pub fn mostly(&self, test: impl Fn(&Clause<'a>) -> bool) -> bool {

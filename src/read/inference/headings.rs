@@ -92,6 +92,7 @@ mod tests {
             "go(3, A, C)",
             "go 3 A C B",
             "call n=3 src=A dst=C aux=B",
+            "call n=3 from=A to=C aux=B",
             "Moving 1 disks from A to B",
             "Moves from A to C",
             "It took 7 steps to get from A to C",

@@ -7,6 +7,7 @@
 //! What else a line may be is decided in one file each, which every stage asks: `prompts`, `calls`,
 //! `headings` and `remarks`. None of them knows where the disks are.
 
+mod affixes;
 mod calls;
 mod clause;
 mod cutting;
@@ -24,6 +25,7 @@ mod words;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+pub use affixes::Affixes;
 pub use calls::is_code;
 pub use clause::Clause;
 pub use cutting::clauses;
@@ -31,7 +33,7 @@ use cutting::is_a_base;
 use group::{Evidence, Group};
 pub use headings::{Heading, announces_the_answer, states_the_task};
 use links::{Link, is_link};
-pub use links::{Names, are_alike, rod_after};
+pub use links::{Names, are_alike, link, rod_after};
 pub use pattern::{Pattern, Tells, has_words};
 pub use remarks::{MAX_LINKS_IN_A_REMARK, VERB};
 pub use tokens::{Kind, NUMBER, ROD, Token, tokens};
@@ -117,11 +119,6 @@ fn is_strong(group: &Group, best: &Group) -> bool {
                 || group.is_surely_moves()
                 || group.is_a_block()
                 || group.rivals(best)
-        }
-        Evidence::OftenTheSameRod => {
-            !std::ptr::eq(group, best)
-                && group.first().has(Kind::Word)
-                && group.between_the_rods() == best.between_the_rods()
         }
         _ => false,
     }
@@ -210,12 +207,6 @@ mod tests {
 
         let remarks = "Here it just went from A to C.|Here it just went from A to B.|";
         assert_eq!(count(&format!("{remarks}de A a C|de A a B|de C a B|de B a B")), 2);
-    }
-
-    #[test]
-    fn a_second_wording_counts_though_its_moves_often_go_from_a_rod_to_itself() {
-        let both = "A nach C|A nach B|B nach C|oben A nach B|oben B nach B|oben C nach C";
-        assert_eq!(templates(both), "{from} nach {to}|oben {from} nach {to}");
     }
 
     #[test]

@@ -1,10 +1,10 @@
 //! Whether a line starts with a prompt. A program's question has no line end, so its first move
 //! follows on the same line: `Size: A -> C`. It is cut off, and counts as a line of its own.
 
-use super::clause::Clause;
+use super::clause::{Clause, varies};
 use super::cutting::clauses;
 use super::headings::{Heading, announces_the_answer, has_a_count_of, states_the_task};
-use super::links::{Names, link};
+use super::links::{Link, Names, link};
 use super::pattern::Pattern;
 use super::tokens::{Kind, Token, tokens};
 use crate::read::names::Naming;
@@ -49,11 +49,8 @@ impl Prompts {
         let tokens = Vec::from_iter(lines.iter().map(|line| tokens(line, options.labels)));
         let mut leads = Vec::new();
         for (row, (line, tokens)) in lines.iter().zip(&tokens).enumerate() {
-            if !starts_with_two_moves(line, tokens, patterns) {
-                leads.extend(
-                    patterns.iter().filter_map(|pattern| Lead::of(line, row, tokens, pattern)),
-                );
-            }
+            leads
+                .extend(patterns.iter().filter_map(|pattern| Lead::of(line, row, tokens, pattern)));
         }
 
         self.0.truncate(MAX_OLD_PROMPTS);
@@ -63,7 +60,7 @@ impl Prompts {
             let is_first = place == Place::BeforeAnyMove && lead.the_move.row == first_row;
             if !self.knows(lead.text())
                 && lead.is_a_prompt(is_first, &leads, options)
-                && lead.is_rare(&leads)
+                && lead.opens_lists(&leads)
             {
                 self.0.insert(0, lead.text().into());
             }
@@ -157,18 +154,6 @@ fn has_a_link(lead: &Clause) -> bool {
     clauses(lead.line, lead.tokens).iter().any(|clause| clause.link.is_some())
 }
 
-/// A line of many moves may be cut at any of their words, but what comes first is no prompt.
-fn starts_with_two_moves(line: &str, tokens: &[Token], patterns: &[Pattern]) -> bool {
-    if !patterns.iter().any(|pattern| pattern.begins(tokens)) {
-        return false;
-    }
-    let [first, second, ..] = clauses(line, tokens)[..] else { return false };
-    let begins_twice = |pattern: &Pattern| {
-        pattern.begins(tokens) && pattern.fit(&first).is_some() && pattern.fit(&second).is_some()
-    };
-    patterns.iter().any(begins_twice)
-}
-
 /// What stands before a wording in a line, which is mostly nothing.
 struct Lead<'a> {
     words: &'a [Token<'a>],
@@ -258,10 +243,13 @@ impl<'a> Lead<'a> {
         claim.is_some_and(|claim| states_the_task(claim, options.solver))
     }
 
-    /// A prompt comes once for each list. A bullet leads every line of its wording.
-    fn is_rare(&self, leads: &[Lead]) -> bool {
-        let alike = self.alike(leads).count();
-        alike == 1 || alike < self.of_its_pattern(leads).count()
+    /// A prompt comes once for each list, whose first move leaves the same rod each time. A bullet
+    /// leads every line of its wording, and `Base case: ` leads moves between all sorts of rods.
+    fn opens_lists(&self, leads: &[Lead]) -> bool {
+        let moves = Vec::from_iter(self.alike(leads).map(|lead| lead.the_move));
+        let is_rare = moves.len() == 1 || moves.len() < self.of_its_pattern(leads).count();
+        let Link { from, to } = self.pattern.rods;
+        is_rare && !(varies(&moves, from) && varies(&moves, to))
     }
 
     /// The leads that have these words before this wording, itself among them.
@@ -343,6 +331,16 @@ mod tests {
         let lines = ["- A -> C", "- A -> B"];
         let arrow = [pattern(&["A -> C", "A -> B"])];
         assert!(!Prompts::default().learn(&lines, &arrow, Place::BeforeAnyMove, three()));
+    }
+
+    #[test]
+    fn what_leads_moves_between_all_sorts_of_rods_is_no_prompt() {
+        let learns = |lines: [&str; 3]| {
+            let arrow = [pattern(&["A -> C", "A -> B"])];
+            Prompts::default().learn(&lines, &arrow, Place::BeforeAnyMove, three())
+        };
+        assert!(learns(["Size? A -> B", "A -> C", "Size? A -> C"]));
+        assert!(!learns(["Size? A -> B", "A -> C", "Size? B -> C"]));
     }
 
     #[test]

@@ -3,10 +3,11 @@
 use csv::ReaderBuilder;
 
 use crate::read::fields::{Columns, Field, bare, number};
+use crate::read::inference::{Names, link, tokens};
 use crate::read::item::{Form, Found, Gap, Item};
 use crate::read::names::is_name;
 use crate::read::options::Options;
-use crate::read::text::{Cursor, first_line};
+use crate::read::text::{Cursor, first_line, leaves_a_bracket_open};
 use crate::read::vocabulary::ROLES;
 
 /// A space is the last to be tried, as it may stand beside any of the others.
@@ -73,15 +74,18 @@ impl<'a> Table<'a> {
         }
         let mut below = cursor.rest[length..].lines().take(LINES_TO_FIRST_ROW);
         let (row, _) = self.cells(below.find(|line| !is_rule(line)).unwrap_or(""), delimiter);
-        // `[1, 0, 2]` and `hanoi(3, a, c, b)` are no rows.
-        if row.first().is_some_and(|cell| cell.contains(['[', '('])) {
+        // The commas of `[1, 0, 2]` and `hanoi(3, a, c, b)` part no cells.
+        if row.first().is_some_and(|cell| leaves_a_bracket_open(cell)) {
             return None;
         }
         let to = columns.to?;
-        let needs_a_row = self.is_name(&names[to]) || delimiter == ' ';
+        let needs_a_row = self.is_name(without_marks(&names[to])) || delimiter == ' ';
         let has_a_row = row.len() == names.len()
             && row.iter().all(|cell| Field::called(cell).is_none())
             && [columns.from, columns.to].into_iter().flatten().all(|at| self.is_name(&row[at]))
+            && columns
+                .from
+                .is_none_or(|from| number(&row[from]).is_some() == number(&row[to]).is_some())
             && !row.iter().zip(&names).any(|(cell, name)| cell == name && !cell.is_empty());
         if needs_a_row && !has_a_row {
             return None;
@@ -92,10 +96,13 @@ impl<'a> Table<'a> {
     /// In `disk 3 goes from C to A`, `from` and `to` head no columns, even if tabs part them.
     fn is_a_sentence(&self, cells: &[String], columns: Columns, delimiter: char) -> bool {
         // An `n` may head the column of steps.
-        let is_rod =
-            |cell: &String| self.is_name(cell) && Field::called(cell).is_none() && cell != "n";
+        let is_rod = |cell: &String| {
+            self.is_name(without_marks(cell)) && Field::called(cell).is_none() && cell != "n"
+        };
         if delimiter == ' ' {
-            return cells.iter().any(is_rod);
+            let line = cells.join(" ");
+            return cells.iter().any(is_rod)
+                || link(&tokens(&line, self.options.labels), Names::Known).is_some();
         }
         // A real table may end in a column for each rod, so only what follows a field counts.
         let field = columns.from.or(columns.disk);
@@ -179,6 +186,10 @@ fn may_be_header(line: &str) -> bool {
     line.len() < MAX_HEADER_BYTES && ["to"].iter().chain(ROLES.last).any(|to| line.contains(to))
 }
 
+fn without_marks(cell: &str) -> &str {
+    cell.trim_matches(|c: char| !c.is_alphanumeric())
+}
+
 /// `|---|:-:|`, or a row of empty cells.
 fn is_rule(line: &str) -> bool {
     !line.trim().is_empty() && line.chars().all(|c| "|-+:=,; \t\n".contains(c))
@@ -207,6 +218,26 @@ mod tests {
         assert!(!is_header("disk 3 goes from C to A\n1 2 3 4 5 6 7\n"));
         assert!(!is_header("Ring\t1\tfrom\t1\tto\t3\n"));
         assert!(!is_header("disk, from, to\n[1, 0, 2]\n"));
+    }
+
+    #[test]
+    fn a_move_between_roles_is_no_header_whatever_stands_below_it() {
+        for text in [
+            "Disk 2: src -> dst\ncalled with n = 1\n",
+            "Disk from src to dst\nNow 1 of 3 left\n",
+            "Schijf #2: src naar dst\nAufruf mit 1 von 3\n",
+            "src dst\nn 1\n",
+            "* target, source\ndone\n",
+        ] {
+            assert!(!is_header(text), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_first_cell_may_hold_brackets_that_it_closes() {
+        for row in ["f(1),A,B", "[1],A,B", r#""hanoi(1,A,B,C)",A,B"#] {
+            assert!(is_header(&format!("call,to,from\n{row}\n")), "{row}");
+        }
     }
 
     #[test]

@@ -2,20 +2,22 @@
 
 use super::counting::{self, Candidate, Candidates, MAX_CANDIDATES};
 use super::doubts;
+use super::parting::Parting;
 use crate::read::advice;
 use crate::read::outcome::{Outcome, Unreadable};
 
-pub fn judge(mut lists: Candidates) -> Outcome {
+pub fn judge(parting: Parting) -> Outcome {
+    let (mut lists, second_opinion) = parting.finish();
     let options = lists.options;
     counting::narrow(&mut lists.kept, options.puzzle().disks());
-    let Some(last) = lists.kept.pop() else {
+    let Some(mut last) = lists.kept.pop() else {
         let unreadable = (lists.count > 0).then(|| advice::too_few_lists(lists.count));
         return Outcome { unreadable, ..Outcome::new(options.solver) };
     };
     let refusal = unsettled(&lists).or_else(|| disagreement(&lists.kept, &last));
 
-    let mut outcome = doubts::settle(*last.list);
-    outcome.details.number = last.number;
+    last.list.outcome.details.number = last.number;
+    let mut outcome = doubts::settle(*last.list, second_opinion);
     outcome.details.lists = lists.count;
     if let Some(why) = refusal {
         outcome.refuse(why);

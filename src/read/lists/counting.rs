@@ -5,7 +5,7 @@ use std::mem::{Discriminant, discriminant};
 use super::gaps::Gaps;
 use super::list::List;
 use crate::puzzle::{DiskCount, MoveCount};
-use crate::read::item::Gap;
+use crate::read::item::{Gap, Words};
 use crate::read::options::Options;
 use crate::read::outcome::Quote;
 use crate::solver::Verdict;
@@ -21,7 +21,9 @@ pub struct Summary {
     length: MoveCount,
     /// Whether it is in brackets or a table.
     is_framed: bool,
-    stated_size: Option<DiskCount>,
+    size_in_heading: Option<DiskCount>,
+    /// The first line below it that states a size.
+    total: Option<Words>,
     pub moves_another_height: bool,
     /// Whether it may have been meant for the puzzle's number of disks, whatever it moves.
     pub may_be_meant: bool,
@@ -73,7 +75,7 @@ impl<'a> Candidates<'a> {
         summary.may_be_meant |= !list.heading.is_like_the_last;
         // Where `Solved 4 disks` closes the file, the line like it above the list closed another.
         if list.heading.lines.size_line().is_some_and(|line| below.find(line).is_some()) {
-            summary.stated_size = None;
+            summary.size_in_heading = None;
         }
         self.keep(summary, list);
     }
@@ -112,7 +114,8 @@ fn summary(list: &List, below: &Gaps) -> Summary {
         verdict: if list.has_a_bad_line() { None } else { Some(verdict) },
         length: list.length(),
         is_framed: heading.has(Gap::Frame),
-        stated_size: heading.size(),
+        size_in_heading: heading.size(),
+        total: below.words().find(|words| words.size.is_some()),
         moves_another_height: !list.has_a_bad_line() && height.is_some_and(|h| h != disks),
         may_be_meant: has_the_number,
     }
@@ -123,11 +126,19 @@ pub fn narrow(lists: &mut Vec<Candidate>, disks: DiskCount) {
     if let Some((number, length)) = main_frame(lists) {
         set_aside(lists, |list| is_beside_a_frame(list, number, length));
     }
-    if lists.iter().all(|list| list.summary.stated_size.is_some()) {
-        set_aside(lists, |list| list.summary.stated_size != Some(disks));
+    if lists.iter().all(|list| list.summary.size_in_heading.is_some()) {
+        set_aside(lists, |list| list.summary.size_in_heading != Some(disks));
+    } else if lists.windows(2).all(|pair| have_like_totals(&pair[0].summary, &pair[1].summary)) {
+        set_aside(lists, |list| list.summary.total.is_some_and(|total| total.size != Some(disks)));
     } else {
         set_aside(lists, |list| list.summary.moves_another_height && !list.summary.may_be_meant);
     }
+}
+
+/// A line below a list is its total only if the other lists have one like it. If not, it may be
+/// the next one's heading.
+fn have_like_totals(one: &Summary, other: &Summary) -> bool {
+    one.total.zip(other.total).is_some_and(|(total, other)| total.are_like(other))
 }
 
 /// Sets lists aside on this ground, unless that would leave none.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::boards::Board;
 use super::list::List;
-use crate::puzzle::MoveCount;
+use crate::puzzle::{MoveCount, Position};
 use crate::read::advice;
 use crate::read::inference::{Kind, tokens};
 use crate::read::options::Options;
@@ -13,8 +13,10 @@ use crate::read::outcome::{Outcome, Unreadable};
 /// Fewer lines with no word may be the rules round a title.
 const MIN_PICTURE_ROWS: MoveCount = 3;
 
-pub fn settle(list: List) -> Outcome {
-    let doubt = bad_line(&list).or_else(|| another_reading(&list)).or_else(|| odd_line(&list));
+pub fn settle(list: List, second_opinion: Option<Position>) -> Outcome {
+    let doubt = bad_line(&list)
+        .or_else(|| another_reading(&list, second_opinion))
+        .or_else(|| odd_line(&list));
     let List { mut outcome, naming, watcher, .. } = list;
     outcome.details.names = naming.own_labels();
     outcome.details.names_are = naming.kind();
@@ -34,13 +36,22 @@ fn bad_line(list: &List) -> Option<Unreadable> {
 }
 
 /// The first doubt: a failing list would move the whole tower if it were read another way.
-fn another_reading(list: &List) -> Option<Unreadable> {
+fn another_reading(list: &List, second_opinion: Option<Position>) -> Option<Unreadable> {
     let outcome = &list.outcome;
     if outcome.passes() {
         return None;
     }
-    if let Some(board) = list.boards.iter().find(|board| does_better(board, list)) {
+    let casts_doubt = |board: &&Board| {
+        does_better(board.position, outcome) && !is_a_base_case_that_goes_on(board, list)
+    };
+    if let Some(board) = list.boards.iter().find(casts_doubt) {
         return Some(Unreadable::at(&board.at, board.cause));
+    }
+    // A later run for this very size begins afresh, even if it could carry on the one above.
+    let is_a_later_run =
+        outcome.details.number > 1 && list.heading.lines.size() == Some(list.puzzle().disks());
+    if !is_a_later_run && second_opinion.is_some_and(|end| does_better(end, outcome)) {
+        return Some(Unreadable::at(outcome.details.first_move.as_ref()?, advice::MAY_BE_ONE_LIST));
     }
     if !outcome.is_illegal_or_unfinished() {
         return None;
@@ -51,14 +62,11 @@ fn another_reading(list: &List) -> Option<Unreadable> {
     advice::other_reading(&list.first_moves, &outcome.details, list.options)
 }
 
-fn does_better(board: &Board, list: &List) -> bool {
-    if board.position == list.puzzle().start {
-        return false;
-    }
-    let moves_the_tower = board.position.tower_rod().is_some();
-    let is_better = list.outcome.referee.is_goal(board.position)
-        || (moves_the_tower && list.outcome.is_illegal_or_unfinished());
-    is_better && !is_a_base_case_that_goes_on(board, list)
+fn does_better(end: Position, outcome: &Outcome) -> bool {
+    let puzzle = &outcome.referee.solver.puzzle;
+    let moves_the_tower = puzzle.moved_tower(end).is_some();
+    (outcome.referee.is_goal(end) && end != puzzle.start)
+        || (moves_the_tower && outcome.is_illegal_or_unfinished())
 }
 
 /// A base case that forgets to return tells each move of disk 1 twice, from the first on. The
@@ -66,7 +74,9 @@ fn does_better(board: &Board, list: &List) -> bool {
 fn is_a_base_case_that_goes_on(board: &Board, list: &List) -> bool {
     let is_first_move_twice = list.outcome.referee.moves == 1 && list.watcher.is_foul_a_repeat;
     let length_with_twins = board.moves + board.moves.div_ceil(2);
-    board.wording.is_some() && is_first_move_twice && list.length() == length_with_twins
+    let is_the_second_wording =
+        board.wording.is_some() && board.wording.as_ref() == list.outcome.details.forms.get(1);
+    is_the_second_wording && is_first_move_twice && list.length() == length_with_twins
 }
 
 /// The second doubt: a line may name a wrong disk, or a move that the list doesn't make.

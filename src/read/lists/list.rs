@@ -114,37 +114,11 @@ impl<'a> List<'a> {
         self.outcome.passes() && !self.has_a_bad_line()
     }
 
-    /// It may be the rest of the list `above`, and its first move may be the `remark` above it.
-    pub fn begin(&mut self, at: &Quote, remark: Option<(ParsedMove, Quote)>, above: Option<&List>) {
-        let is_set_apart = self.heading.announces_the_answer
-            || self.heading.lines.size() == Some(self.puzzle().disks());
-        if let Some(above) = above
-            && !is_set_apart
-        {
-            for position in above.boards.positions(above.live_position()) {
-                self.boards.add(position, advice::MAY_GO_ON, at.borrowed());
-            }
-        }
-        if let Some((parsed, quote)) = remark {
-            self.note_remark(&parsed, quote.borrowed());
-        }
-    }
-
-    pub fn go_on_after_a_break(
-        &mut self,
-        at: &Quote,
-        remark: Option<(ParsedMove, Quote)>,
-        their_naming: Naming<'a>,
-    ) {
+    pub fn go_on_after_a_break(&mut self, at: &Quote, their_naming: Naming<'a>) {
         if self.length() == 0 {
             self.naming = their_naming;
         } else {
             self.boards.add(self.puzzle().start, advice::MAY_BEGIN_AGAIN, at.borrowed());
-        }
-        if let Some((parsed, quote)) = remark
-            && self.has_stopped()
-        {
-            self.note_remark(&parsed, quote.borrowed());
         }
         // Under the right reading, a list that has gone wrong might have ended here.
         if self.has_stopped() && self.first_moves.len() >= FEWEST_FIRST_MOVES {

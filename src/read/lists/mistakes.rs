@@ -9,6 +9,7 @@ use crate::solver::{Part, Referee, Solver, Tower};
 /// Any large odd number would do. This one is FNV's.
 const HASH_FACTOR: u64 = 0x0100_0000_01b3;
 
+#[derive(Default)]
 pub struct Watcher {
     /// A hash of every move's rods, in order.
     rods: RodsHash,
@@ -27,16 +28,7 @@ pub struct Watcher {
 
 impl Watcher {
     pub fn new(puzzle: &Puzzle) -> Watcher {
-        Watcher {
-            rods: RodsHash::default(),
-            last: None,
-            largest_named: None,
-            may_move_disk_1: false,
-            is_foul_a_repeat: false,
-            by_rods_alone: None,
-            on_a_taller_tower: None,
-            swapped: Some(puzzle.start),
-        }
+        Watcher { swapped: Some(puzzle.start), ..Watcher::default() }
     }
 
     /// Called with each move, after the referee has had it.

@@ -26,6 +26,7 @@ mod numbers;
 mod parting;
 mod remarks;
 mod sample;
+mod second_opinion;
 mod tracker;
 
 use super::advice;
@@ -97,9 +98,9 @@ impl<'a> Lists<'a> {
     }
 
     pub fn finish(self) -> Outcome<'a> {
-        let mut outcome = agreement::judge(self.moves.finish());
+        let mut outcome = agreement::judge(self.moves);
         if let Some((tracker, moves)) = self.positions {
-            let by_positions = agreement::judge(moves.finish());
+            let by_positions = agreement::judge(moves);
             let has_only_positions = outcome.details.length == 0 && tracker.has_seen_a_stack();
             if by_positions.details.length > 0 || has_only_positions {
                 outcome = by_positions;

@@ -8,8 +8,9 @@ use super::gaps::Gaps;
 use super::list::{Heading, List};
 use super::mistakes::play_by_rods;
 use super::sample::{self, Line};
+use super::second_opinion::SecondOpinion;
 use crate::puzzle::Position;
-use crate::read::item::{Gap, Item, ParsedMove};
+use crate::read::item::{Gap, Item};
 use crate::read::names::Naming;
 use crate::read::options::Options;
 use crate::read::outcome::Quote;
@@ -28,7 +29,8 @@ pub struct Parting<'a> {
     /// The lines since the last move.
     gaps: Gaps,
     /// The latest of them that names a move, which may be the first of a new list.
-    remark: Option<(ParsedMove, Quote)>,
+    remark: Option<Line>,
+    second_opinion: SecondOpinion<'a>,
 }
 
 impl<'a> Parting<'a> {
@@ -41,6 +43,7 @@ impl<'a> Parting<'a> {
             filler: Gaps::default(),
             gaps: Gaps::default(),
             remark: None,
+            second_opinion: SecondOpinion::new(options),
         }
     }
 
@@ -54,6 +57,7 @@ impl<'a> Parting<'a> {
                 {
                     self.gaps.clear();
                     list.play(parsed, quote);
+                    self.second_opinion.add(item);
                 } else {
                     self.add_to_sample(item, quote);
                 }
@@ -84,7 +88,10 @@ impl<'a> Parting<'a> {
     /// Hands the sample to its lists, from break to break, until so many lines are done.
     fn part_sample(&mut self, count: usize) {
         let mut lines = mem::take(&mut self.sample);
-        sample::learn_filler(&lines, &mut self.filler);
+        sample::learn_filler(&lines, &self.gaps, &mut self.filler);
+        if self.list.is_none() {
+            self.second_opinion.naming = sample::naming(&lines, lines.len(), self.options);
+        }
         let mut done = 0;
         while done < count.min(lines.len()) {
             let rest = &lines[done..];
@@ -103,10 +110,8 @@ impl<'a> Parting<'a> {
     }
 
     fn hand_on(&mut self, line: &Line) {
-        self.remark = match &line.item {
-            Item::Remark(parsed, _) => Some((parsed.clone(), line.quote.clone())),
-            _ => None,
-        };
+        self.remark = matches!(line.item, Item::Remark(..)).then(|| line.clone());
+        self.second_opinion.add(&line.item);
         if let Some(list) = &mut self.list {
             list.add(&line.item, line.quote.borrowed());
         }
@@ -121,26 +126,29 @@ impl<'a> Parting<'a> {
                 return;
             }
             if !ends(list, &gaps, &lines[..length], &naming) {
-                list.go_on_after_a_break(&lines[0].quote, self.remark.take(), naming);
+                list.go_on_after_a_break(&lines[0].quote, naming);
                 return;
             }
         }
         let above = self.list.take();
         let heading = Heading::new(gaps, above.as_ref().map(|list| &list.heading));
         let mut list = Box::new(List::new(heading, naming, self.options));
-        list.begin(&lines[0].quote, self.remark.take(), above.as_deref());
+        if let Some(remark) = self.remark.take() {
+            list.add(&remark.item, remark.quote.borrowed());
+        }
         if let Some(above) = above {
             self.ended.add(above, &list.heading.lines);
         }
         self.list = Some(list);
     }
 
-    pub fn finish(mut self) -> Candidates<'a> {
+    /// The lists, and where all the moves lead if they are legal as one list.
+    pub fn finish(mut self) -> (Candidates<'a>, Option<Position>) {
         self.part_sample(usize::MAX);
         if let Some(list) = self.list {
             self.ended.add_last(list, &self.gaps.without(&self.filler));
         }
-        self.ended
+        (self.ended, self.second_opinion.position)
     }
 }
 

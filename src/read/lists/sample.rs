@@ -10,6 +10,7 @@ use crate::read::outcome::Quote;
 const MOVES_FOR_NAMES: usize = 7;
 
 /// A line that names a move, and the gaps between it and the move before.
+#[derive(Clone)]
 pub struct Line {
     pub item: Item,
     pub quote: Quote,
@@ -31,13 +32,14 @@ pub fn naming<'a>(lines: &[Line], length: usize, options: Options<'a>) -> Naming
     Naming::of(&sample, options)
 }
 
-/// Adds to the `filler` the lines that come between these moves all the way through.
-pub fn learn_filler(lines: &[Line], filler: &mut Gaps) {
+/// Adds to the `filler` the lines that come between these moves all the way through. The gaps
+/// `below` follow the last of them.
+pub fn learn_filler(lines: &[Line], below: &Gaps, filler: &mut Gaps) {
     let with_a_move = lines.iter().filter(|line| line.item.parsed().is_some());
     let gaps = Vec::from_iter(with_a_move.map(|line| &line.gaps));
     let mut tried = filler.clone();
     for gap in gaps.iter().skip(1).flat_map(|gaps| gaps.iter()) {
-        if !tried.has(gap) && is_filler(gap, &gaps) {
+        if !tried.has(gap) && is_filler(gap, &gaps, below) {
             filler.add(gap);
         }
         tried.add(gap);
@@ -46,7 +48,7 @@ pub fn learn_filler(lines: &[Line], filler: &mut Gaps) {
 
 /// Calls come before every second move. The headings of runs for one disk and for two may come as
 /// often, but they are prompts, or state another size each time.
-fn is_filler(gap: Gap, gaps: &[&Gaps]) -> bool {
+fn is_filler(gap: Gap, gaps: &[&Gaps], below: &Gaps) -> bool {
     let between = gaps[1..].iter().filter(|gaps| gaps.has(gap)).count();
     if 3 * between < gaps.len() {
         return false;
@@ -54,7 +56,8 @@ fn is_filler(gap: Gap, gaps: &[&Gaps]) -> bool {
     match gap {
         Gap::Answer | Gap::Prompt(_) => false,
         Gap::Frame => between > 1,
-        Gap::Blank | Gap::Rods => between > 1 || gaps[0].has(gap),
+        Gap::Blank => between > 1 || gaps[0].has(gap),
+        Gap::Rods => between > 1 || gaps[0].has(gap) || below.has(gap),
         Gap::Text(words) | Gap::Remark(words) => {
             let sizes = Vec::from_iter(gaps.iter().filter_map(|gaps| Some(gaps.find(words)?.size)));
             (1..sizes.len()).any(|at| sizes[..at].contains(&sizes[at]))

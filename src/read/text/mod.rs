@@ -58,6 +58,10 @@ pub fn first_line(text: &str) -> &str {
     }
 }
 
+pub fn leaves_a_bracket_open(text: &str) -> bool {
+    text.matches(['[', '(']).count() > text.matches([']', ')']).count()
+}
+
 /// The whole characters in the first so many bytes.
 pub fn start_of(text: &str, bytes: usize) -> &str {
     let mut end = text.len().min(bytes);

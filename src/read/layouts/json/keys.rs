@@ -103,6 +103,19 @@ mod tests {
     }
 
     #[test]
+    fn white_space_between_tokens_changes_nothing() {
+        let object = r#"{_"ok"_:_true_,_"moves"_:_[_{_"from"_:_"A"_,_"to"_:_"C"_}_]_}"#;
+        for space in ["", " ", "\t", "\n  "] {
+            let spaced = object.replace('_', space);
+            assert_eq!(summary(&spaced), "unfinished", "{spaced}");
+            let in_a_string = |json: &str| summary(&format!("{}{json:?}", list(SOLUTION)));
+            assert_eq!(in_a_string(&spaced), "unreadable on line 8", "{spaced}");
+            let numbers = "[_[_1_,_0_,_2_]_,_[_2_,_0_,_1_]_]".replace('_', space);
+            assert_eq!(summary(&format!("{numbers:?}")), "unfinished", "{numbers}");
+        }
+    }
+
+    #[test]
     fn an_object_with_no_moves_is_passed_over() {
         let header = r#"{"title": "Tower of Hanoi", "disks": 3, "rods": [[3, 2, 1], [], []]}"#;
         let moves = worded(SOLUTION, r#"{"from": "{from}", "to": "{to}"}"#);

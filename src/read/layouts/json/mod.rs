@@ -21,8 +21,6 @@ use syntax::{CLOSERS, MAX_DEPTH, OPENERS, QUOTES, key, skip, value};
 
 /// Trying every bracket of a line that is all brackets would take too long.
 const BRACKETS_TRIED: usize = 16;
-/// What JSON looks like inside a JSON string.
-const ENCODED_TWICE: [&str; 3] = [r#"[\""#, r#"{\""#, r#"\"]"#];
 
 pub struct Json<'a> {
     options: Options<'a>,
@@ -71,7 +69,7 @@ impl<'a> Json<'a> {
                 return Ok(Some(self.open(list, before, at + opener.len())));
             }
         }
-        if ENCODED_TWICE.iter().any(|sign| cursor.line.contains(sign)) {
+        if is_encoded_twice(cursor.line) {
             return Err(Unreadable::at(&quote(), advice::ODD_JSON));
         }
         Ok(None)
@@ -173,6 +171,13 @@ impl<'a> Json<'a> {
     fn is_empty_record(&self, line: &str) -> bool {
         self.has_records && matches!(line.trim(), "null" | "{}" | "[]")
     }
+}
+
+/// Inside a JSON string, the quotes that follow a bracket are escaped.
+fn is_encoded_twice(line: &str) -> bool {
+    let escapes_a_quote = |rest| skip(rest).starts_with(r#"\""#);
+    line.split(['[', '{']).skip(1).any(escapes_a_quote)
+        || line.split(r#"\""#).skip(1).any(|rest| skip(rest).starts_with(']'))
 }
 
 fn passed_over(length: usize) -> Found {

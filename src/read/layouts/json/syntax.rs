@@ -37,17 +37,17 @@ fn strict(text: &str) -> Option<(Value, &str)> {
 /// `left`, or Ruby's and Clojure's `:left`.
 fn bare_word(text: &str) -> Option<(Value, &str)> {
     let text = text.strip_prefix(':').unwrap_or(text);
-    let ends_a_word = |c: char| c.is_whitespace() || "[](){},;:=\"".contains(c);
+    let ends_a_word = |c: char| c.is_whitespace() || "[](){},;:=\"\\".contains(c);
     let (word, rest) = text.split_at(text.find(ends_a_word).unwrap_or(text.len()));
     if word.is_empty() { None } else { Some((word.into(), rest)) }
 }
 
-/// Past white space, commas and comments. `\n` is a line end inside a JSON string.
+/// Past white space, commas and comments. `\n` and `\t` are white space inside a JSON string.
 pub fn skip(mut text: &str) -> &str {
     loop {
         text = text.trim_start_matches(|c: char| c.is_whitespace() || c == ',' || c == ';');
         let end = match text.as_bytes() {
-            [b'\\', b'n', ..] => "n",
+            [b'\\', b'n' | b'r' | b't', ..] => &text[1..2],
             [b'#', ..] | [b'/', b'/', ..] => "\n",
             [b'/', b'*', ..] => "*/",
             _ => return text,
@@ -70,7 +70,7 @@ fn container(mut text: &str, depth: usize) -> Option<(Value, &str)> {
         }
         let (item, rest) = value(skip(text), depth)?;
         if let Value::String(key) = &item
-            && let Some(rest) = after_key(rest)
+            && let Some(rest) = after_key(skip(text), rest)
         {
             let (member, rest) = value(skip(rest), depth)?;
             members.insert(key.clone(), member);
@@ -93,13 +93,16 @@ pub fn key(text: &str) -> Option<(String, &str)> {
     let (Value::String(key), rest) = value(text, 0)? else {
         return None;
     };
-    Some((key, skip(after_key(rest)?)))
+    Some((key, skip(after_key(text, rest)?)))
 }
 
-/// Past the `:`, `=>` or `=` that makes a word a key. The colon of `a :b` belongs to the `b`.
-fn after_key(text: &str) -> Option<&str> {
-    let spaced = || [": ", "=>", "="].iter().find_map(|sign| text.trim_start().strip_prefix(sign));
-    text.strip_prefix(':').or_else(spaced)
+/// Past the `:`, `=>` or `=` that makes a word a key. `rest` is what follows the word in `text`.
+fn after_key<'t>(text: &str, rest: &'t str) -> Option<&'t str> {
+    // The colon of Clojure's `[:a :b]` belongs to the `b`.
+    if text.starts_with(':') && rest.trim_start().starts_with(':') {
+        return None;
+    }
+    [":", "=>", "="].iter().find_map(|sign| rest.trim_start().strip_prefix(sign))
 }
 
 #[cfg(test)]

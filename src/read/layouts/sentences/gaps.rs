@@ -1,7 +1,7 @@
 //! What a line is, once no move has been found in it.
 
 use crate::read::inference::{
-    Clause, Kind, Token, announces_the_answer, are_alike, is_code, words,
+    Clause, Kind, Names, Token, announces_the_answer, are_alike, is_code, link, words,
 };
 use crate::read::item::{Form, Gap, Item, Look, ParsedMove, Words};
 use crate::read::options::Options;
@@ -15,14 +15,18 @@ pub fn items(line: &str, tokens: &[Token], clauses: &[Clause], options: Options)
     if has_its_answer(line, tokens) {
         return vec![Item::Gap(Gap::Answer)];
     }
-    if positions::looks_like_rods(line, options) {
-        return vec![Item::BrokenPosition];
+    let words = words(tokens, options.puzzle().disks());
+    // `Moves for 3 disks: 3` is a total, though its label holds a rod's name.
+    if words.size.is_none()
+        && let Some(rods) = positions::as_rods(line, options)
+    {
+        return vec![rods];
     }
     if !announces_the_answer(line, tokens)
         && !clauses.iter().any(Clause::speaks_of_tower)
         && let Some(parsed) = unclear_move(line, tokens)
     {
-        return vec![Item::Remark(parsed, words(tokens, options.puzzle().disks()))];
+        return vec![Item::Remark(parsed, words)];
     }
     heading(line, tokens, Gap::Text, options)
 }
@@ -59,7 +63,9 @@ fn has_its_answer(line: &str, tokens: &[Token]) -> bool {
 fn unclear_move(line: &str, tokens: &[Token]) -> Option<ParsedMove> {
     let line = Clause::whole(line, tokens)?;
     let counts_something = line.has_word(|word| is_moves(word) || is_disks(word));
-    if counts_something || line.has_title_word() || line.is_call() || is_code(tokens) {
+    // With no link, a word such as `done` may as well be a note on a move in another language.
+    let is_a_title = line.has_title_word() && link(tokens, Names::Known).is_some();
+    if counts_something || is_a_title || line.is_call() || is_code(tokens) {
         return None;
     }
     let last_name = tokens.iter().rposition(|token| token.kind == Kind::Name);

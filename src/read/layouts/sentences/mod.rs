@@ -12,7 +12,7 @@ use crate::read::inference::{
 };
 use crate::read::item::{Form, Found, Gap, Item, Look, Memo, ParsedMove};
 use crate::read::options::Options;
-use crate::read::text::Cursor;
+use crate::read::text::{Cursor, leaves_a_bracket_open};
 use crate::read::{positions, prose};
 use wordings::Wordings;
 
@@ -95,7 +95,28 @@ impl<'a> Sentences<'a> {
         found
     }
 
+    /// A move with an affix is read without it, and is then a move in a second wording.
+    fn move_with_an_affix(&self, line: &str, whole: &[Token]) -> Option<Item> {
+        let (bare, ends) = self.wordings.affixes.cut(line, whole)?;
+        let rest = tokens(&bare, self.options.labels);
+        let [mut item] = self.moves(&rest, &clauses(&bare, &rest)).try_into().ok()?;
+        if let Item::Move(parsed) = &mut item
+            && let Form::Sentence(template) | Form::Unlinked(template) = &mut parsed.form
+        {
+            *template = template.between(ends).into();
+            if parsed.disk.is_none() && parsed.other_number.is_none() {
+                // A program may name the same wrong disk on every line.
+                parsed.other_number =
+                    tokens(&ends.concat(), self.options.labels).iter().find_map(Token::number);
+            }
+        }
+        Some(item)
+    }
+
     fn items(&self, line: &str, tokens: &[Token], clauses: &[Clause]) -> Vec<Item> {
+        if let Some(item) = self.move_with_an_affix(line, tokens) {
+            return vec![item];
+        }
         let mut items = if is_code(tokens) { Vec::new() } else { self.moves(tokens, clauses) };
         if items == [Item::BrokenMove] && announces_the_answer(line, tokens) {
             // Among pairs of rods, `Final answer` begins as a move does.
@@ -163,8 +184,7 @@ impl<'a> Sentences<'a> {
 
     /// A line reads the same again, unless it may open a list or be a piece of a position.
     fn memo(&self, line: &str, items: &[Item]) -> Memo {
-        let is_open = line.matches(['[', '(']).count() > line.matches([']', ')']).count();
-        let may_open_a_list = is_open || line.trim_start().starts_with('{');
+        let may_open_a_list = leaves_a_bracket_open(line) || line.trim_start().starts_with('{');
         let is_among_positions = self.has_positions && self.place == Place::BeforeAnyMove;
         match items {
             [Item::Move(_)] => Memo::Remember,

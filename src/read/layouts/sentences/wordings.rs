@@ -1,7 +1,7 @@
 //! The patterns and prompts that a file has shown so far, learned from a sample of its lines.
 
 use crate::read::inference::prompts::{Place, Prompts};
-use crate::read::inference::{Clause, Pattern, Tells, infer, pattern_of};
+use crate::read::inference::{Affixes, Clause, Pattern, Tells, infer, pattern_of};
 use crate::read::item::ParsedMove;
 use crate::read::options::Options;
 use crate::read::positions;
@@ -20,6 +20,7 @@ pub struct Wordings<'a> {
     pub patterns: Vec<Pattern>,
     pub filler: Option<Pattern>,
     pub prompts: Prompts,
+    pub affixes: Affixes,
     /// The offset from which a new sample may be taken.
     next_sample: usize,
 }
@@ -34,7 +35,14 @@ impl<'a> Wordings<'a> {
                 patterns.extend(pattern_of(&template.example(labels), options));
             }
         }
-        Wordings { options, patterns, filler: None, prompts: Prompts::default(), next_sample: 0 }
+        Wordings {
+            options,
+            patterns,
+            filler: None,
+            prompts: Prompts::default(),
+            affixes: Affixes::default(),
+            next_sample: 0,
+        }
     }
 
     pub fn fit(&self, clause: &Clause) -> Option<(ParsedMove, &Pattern)> {
@@ -58,15 +66,17 @@ impl<'a> Wordings<'a> {
     pub fn sample(&mut self, cursor: Cursor, place: Place) -> bool {
         self.next_sample = cursor.offset + BYTES_BETWEEN_SAMPLES;
         let sample = Sample::of(cursor.rest, self.options);
+        let cut = self.affixes.learn(&sample.lines, self.options.labels);
+        let lines = Vec::from_iter(cut.iter().map(String::as_str));
         if self.options.template.is_some() {
-            return self.prompts.learn(&sample.lines, &self.patterns, place, self.options);
+            return self.prompts.learn(&lines, &self.patterns, place, self.options);
         }
 
-        let mut patterns = self.infer(&sample, place);
-        let has_new_prompts = self.prompts.learn(&sample.lines, &patterns, place, self.options);
+        let mut patterns = self.infer(&sample, &lines, place);
+        let has_new_prompts = self.prompts.learn(&lines, &patterns, place, self.options);
         if has_new_prompts {
             // A prompt that comes twice has given a pattern of its own.
-            patterns = self.infer(&sample, place);
+            patterns = self.infer(&sample, &lines, place);
         }
         if let Some(at) = patterns.iter().position(|new| new.tells == Tells::Nothing) {
             self.filler = Some(patterns.remove(at));
@@ -81,10 +91,21 @@ impl<'a> Wordings<'a> {
         has_learned
     }
 
-    fn infer(&self, sample: &Sample, place: Place) -> Vec<Pattern> {
-        let lines = Vec::from_iter(sample.lines.iter().map(|line| self.prompts.cut_off(line)));
+    /// The patterns of the sample's lines with their affixes `cut` off.
+    fn infer(&self, sample: &Sample, cut: &[&str], place: Place) -> Vec<Pattern> {
         let is_only_list = place == Place::BeforeAnyMove && !sample.has_positions;
-        infer(&lines, self.options, is_only_list)
+        let patterns_of = |lines: &[&str]| {
+            let lines = Vec::from_iter(lines.iter().map(|line| self.prompts.cut_off(line)));
+            infer(&lines, self.options, is_only_list)
+        };
+        let mut patterns = patterns_of(cut);
+        if cut != sample.lines {
+            // Only the whole lines show whether a wording mostly has a note after it.
+            let mut whole = patterns_of(&sample.lines);
+            whole.retain(|pattern| patterns.iter().any(|other| other.shape == pattern.shape));
+            patterns.splice(..0, whole);
+        }
+        patterns
     }
 }
 

@@ -83,11 +83,25 @@ fn where_every_heading_states_a_size_the_moves_have_no_say() {
 #[test]
 fn a_total_does_not_give_its_size_to_the_next_list() {
     let short = "|Up to 4 disks| AB AC BC |Solved 3 disks| RIGHT |Solved 4 disks|";
-    assert!(verdict(short).starts_with("unreadable"));
+    assert_eq!(verdict(short), "unfinished");
     assert_eq!(
         verdict("|n = 2| AB AC BC |Solved 2 disks| |n = 3| RIGHT |Solved 3 disks|"),
         "optimal"
     );
+}
+
+#[test]
+fn where_every_total_states_a_size_the_moves_have_no_say_either() {
+    for total in ["Moved N disks in 7 moves", "Moves for N disks: 3", "That was n = N"] {
+        let [three, four] = ["3", "4"].map(|size| total.replace('N', size));
+        assert_eq!(verdict(&format!("RIGHT |{three}| AB AC BC BC |{four}|")), "optimal", "{total}");
+        assert_eq!(verdict(&format!("AB AC BC |{three}| RIGHT |{four}|")), "unfinished", "{total}");
+    }
+}
+
+#[test]
+fn the_next_lists_heading_is_no_total() {
+    assert_cured_by_a_list("AB AC BC |n = 3| RIGHT |Solved 4 disks|", 2);
 }
 
 #[test]

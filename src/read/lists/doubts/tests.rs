@@ -70,6 +70,25 @@ fn a_failing_list_may_have_been_parted_wrongly() {
 }
 
 #[test]
+fn so_may_one_whose_pieces_all_fail_and_agree() {
+    assert_eq!(verdict("|n = 3| AC AB CB AC |n = 1| BA BC AC"), "unreadable on line 2");
+    assert_eq!(verdict("|n = 3| AC AB CB AC |n = 1| BA BC BC"), "unfinished");
+    let with_a_remark = "|n = 3| AC AB |Only disk 1 went from C to B.| |n = 1| AC BA BC AC";
+    assert_eq!(verdict(with_a_remark), "unreadable on line 2");
+}
+
+#[test]
+fn but_a_later_run_for_the_puzzles_size_is_not_the_rest_of_the_one_above() {
+    assert_eq!(verdict("|n = 2| AC AB CB |n = 3| AC BA BC AC"), "illegal on line 7");
+}
+
+#[test]
+fn two_lines_that_restate_a_move_are_no_base_case() {
+    let reminded = "AC |Reminder: A -> C| AB CB AC BA BC AC |Reminder: A -> C|";
+    assert_eq!(verdict(reminded), "unreadable on line 2");
+}
+
+#[test]
 fn a_list_in_another_order_is_refused_though_it_comes_twice() {
     let backwards = worded(SOLUTION, "auf {to} von {from}");
     assert_eq!(summary(&format!("{backwards}Nochmal\n{backwards}")), "unreadable on line 1");

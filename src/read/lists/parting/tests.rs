@@ -23,6 +23,26 @@ fn lines_that_come_between_the_moves_all_the_way_through_are_no_breaks() {
 }
 
 #[test]
+fn the_rods_after_each_move_are_no_breaks_whatever_the_size_of_the_run() {
+    let run = |disks: usize| {
+        let mut rods = [Vec::from_iter((1..=disks).rev()), Vec::new(), Vec::new()];
+        let mut text = String::from("Run:\n");
+        for line in solution_for(disks) {
+            let [from, to] = [0, 5].map(|at| usize::from(line.as_bytes()[at] - b'A'));
+            let disk = rods[from].pop().unwrap();
+            rods[to].push(disk);
+            text += &format!(
+                "{line}Rod A: {:?}\nRod B: {:?}\nRod C: {:?}\n",
+                rods[0], rods[1], rods[2]
+            );
+        }
+        text
+    };
+    let text = [3, 6, 2].map(run).concat();
+    assert_eq!((judged(&text).details.lists, summary(&text)), (3, "optimal".into()));
+}
+
+#[test]
 fn nor_is_a_wording_with_no_link_before_every_move() {
     for moves in ["{from} -> {to}", "Schijf van {from} naar {to}"] {
         let wording = format!("pass {{step}}, {{to}}, {{from}}\n{moves}");
