@@ -97,7 +97,7 @@ impl<'a> List<'a> {
     }
 
     /// Where it stands, unless it has stopped.
-    fn live_position(&self) -> Option<Position> {
+    pub fn live_position(&self) -> Option<Position> {
         if self.has_stopped() { None } else { Some(self.position()) }
     }
 

@@ -31,6 +31,8 @@ pub struct Parting<'a> {
     /// The latest of them that names a move, which may be the first of a new list.
     remark: Option<Line>,
     second_opinion: SecondOpinion<'a>,
+    /// While the list stands where the second opinion does, it plays for both, which saves time.
+    are_in_step: bool,
 }
 
 impl<'a> Parting<'a> {
@@ -44,6 +46,7 @@ impl<'a> Parting<'a> {
             gaps: Gaps::default(),
             remark: None,
             second_opinion: SecondOpinion::new(options),
+            are_in_step: false,
         }
     }
 
@@ -57,7 +60,9 @@ impl<'a> Parting<'a> {
                 {
                     self.gaps.clear();
                     list.play(parsed, quote);
-                    self.second_opinion.add(item);
+                    if !self.are_in_step {
+                        self.second_opinion.add(item);
+                    }
                 } else {
                     self.add_to_sample(item, quote);
                 }
@@ -91,6 +96,8 @@ impl<'a> Parting<'a> {
         sample::learn_filler(&lines, &self.gaps, &mut self.filler);
         if self.list.is_none() {
             self.second_opinion.naming = sample::naming(&lines, lines.len(), self.options);
+        } else if self.are_in_step {
+            self.second_opinion.position = self.live_position();
         }
         let mut done = 0;
         while done < count.min(lines.len()) {
@@ -107,6 +114,11 @@ impl<'a> Parting<'a> {
             done += length;
         }
         self.sample = lines.split_off(done);
+        self.are_in_step = self.second_opinion.position == self.live_position();
+    }
+
+    fn live_position(&self) -> Option<Position> {
+        self.list.as_ref()?.live_position()
     }
 
     fn hand_on(&mut self, line: &Line) {

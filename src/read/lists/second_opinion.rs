@@ -23,7 +23,6 @@ impl<'a> SecondOpinion<'a> {
     }
 
     /// A remark that can't be played is passed over, since most restate a move.
-    #[inline(always)]
     pub fn add(&mut self, item: &Item) {
         let (Item::Move(parsed) | Item::Remark(parsed, _)) = item else { return };
         let Some(position) = &mut self.position else { return };

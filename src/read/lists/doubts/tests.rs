@@ -78,6 +78,16 @@ fn so_may_one_whose_pieces_all_fail_and_agree() {
 }
 
 #[test]
+fn however_long_its_pieces_are() {
+    let moves = solution_for(9);
+    for at in [1, 128, 256, 400] {
+        let [before, after] = [&moves[..at], &moves[at..]].map(<[String]>::concat);
+        let verdict = summary_for(9, &format!("{before}Final answer:\n{after}"));
+        assert_eq!(verdict, format!("unreadable on line {}", at + 2));
+    }
+}
+
+#[test]
 fn but_a_later_run_for_the_puzzles_size_is_not_the_rest_of_the_one_above() {
     assert_eq!(verdict("|n = 2| AC AB CB |n = 3| AC BA BC AC"), "illegal on line 7");
 }
