@@ -217,7 +217,7 @@ impl<'a> Group<'a> {
 
     /// `pass 3, height 1, A, C` has no link, and stands above nearly every move.
     /// A base case that forgets to return stands above no more than two in three.
-    pub fn is_filler(&self, groups: &[Group<'a>]) -> bool {
+    pub fn stands_above_each_move(&self, groups: &[Group<'a>]) -> bool {
         let moves = self.other_moves(groups);
         let is_above_its_move = |([one, other], row): ([&str; 2], usize)| {
             moves.contains(&([one, other], row + 1)) || moves.contains(&([other, one], row + 1))
@@ -257,7 +257,7 @@ impl<'a> Group<'a> {
     /// `Phase 1: A → B`, or a few headings such as `**Disk 3 from A to C**`.
     pub fn are_titles(&self) -> bool {
         self.first().is_title()
-            || (self.first().heading().is_some() && self.clauses.len() < LONG_LIST)
+            || (self.first().markup().is_some() && self.clauses.len() < LONG_LIST)
     }
 
     /// The shape from one rod up to the other: `R nach`.

@@ -11,27 +11,28 @@ use crate::solver::Solver;
 /// `Final answer` is a heading with no mark to say so.
 const MAX_BARE_HEADING_WORDS: usize = 3;
 
+/// How a line is set off from the others.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Heading {
+pub enum Markup {
     /// `## Disk 3`, `Now disk 3:`, `**Phase 2: disk 3**`
-    Sure,
+    Heading,
     /// `**Disk 3 from A to C**`, which may as well be a move in bold.
-    Possible,
+    Emphasis,
 }
 
 impl Clause<'_> {
-    pub fn heading(&self) -> Option<Heading> {
+    pub fn markup(&self) -> Option<Markup> {
         let line = self.line.trim();
         // The `#2` of `#2: A -> B` is a step.
         let is_markdown = line.starts_with('#') && line.trim_start_matches('#').starts_with(' ');
         if is_markdown || line.trim_end_matches('*').ends_with(':') {
-            return Some(Heading::Sure);
+            return Some(Markup::Heading);
         }
         let emphasised = line.strip_prefix('*')?.strip_suffix('*')?;
         if emphasised.trim_matches('*').contains('*') {
             return None;
         }
-        Some(if self.has_title_word() { Heading::Sure } else { Heading::Possible })
+        Some(if self.has_title_word() { Markup::Heading } else { Markup::Emphasis })
     }
 
     /// It states a task, and names no disk to move. Such lines are moves only in a file
@@ -44,7 +45,7 @@ impl Clause<'_> {
             || self.may_be_a_call()
             || has_a_count_of(is_disks, self.tokens)
             || has_a_count_of(is_moves, self.after)
-            || self.heading() == Some(Heading::Sure)
+            || self.markup() == Some(Markup::Heading)
     }
 
     /// `Tower of Hanoi from A to C`, `Goal: A -> C`, but not the rod of `start -> goal`.
@@ -72,9 +73,9 @@ pub fn states_the_task(claim: Claim, solver: &Solver) -> bool {
 pub fn announces_the_answer(text: &str, tokens: &[Token]) -> bool {
     let Some(line) = Clause::whole(text, tokens) else { return false };
     let words = tokens.iter().filter(|token| token.kind != Kind::Mark).count();
-    let may_be_a_heading = words <= MAX_BARE_HEADING_WORDS || line.heading().is_some();
+    let may_be_a_heading = words <= MAX_BARE_HEADING_WORDS || line.markup().is_some();
     let is_a_heading =
-        line.heading() == Some(Heading::Sure) || (may_be_a_heading && !line.has(Kind::Number));
+        line.markup() == Some(Markup::Heading) || (may_be_a_heading && !line.has(Kind::Number));
     line.has_word(is_answer) && is_a_heading && !line.has_word(is_beside_the_answer)
 }
 
@@ -109,13 +110,13 @@ mod tests {
     #[test]
     fn a_heading_is_marked_as_a_whole_and_bold_alone_does_not_make_it_sure() {
         for (line, heading) in [
-            ("## Disk 3", Some(Heading::Sure)),
-            ("Now disk 3:", Some(Heading::Sure)),
-            ("**Phase 2: disk 3 from A to C**", Some(Heading::Sure)),
-            ("**Disk 3 from A to C**", Some(Heading::Possible)),
+            ("## Disk 3", Some(Markup::Heading)),
+            ("Now disk 3:", Some(Markup::Heading)),
+            ("**Phase 2: disk 3 from A to C**", Some(Markup::Heading)),
+            ("**Disk 3 from A to C**", Some(Markup::Emphasis)),
             ("**Move 1:** A to **C**", None),
         ] {
-            assert_eq!(clause(line).heading(), heading, "{line}");
+            assert_eq!(clause(line).markup(), heading, "{line}");
         }
     }
 

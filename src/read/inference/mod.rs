@@ -4,8 +4,9 @@
 //! **group**, and their tokens line up in **columns**. The rods are the two columns that a link
 //! joins or, with no link, two that behave like rods. A group that looks like moves gives a pattern.
 //!
-//! What else a line may be is decided in one file each, which every stage asks: `prompts`, `calls`,
-//! `headings` and `remarks`. None of them knows where the disks are.
+//! `affixes`, `prompts`, `calls`, `headings` and `remarks` each know the signs of one other thing that
+//! a line may be or hold. None of them knows where the disks are. It is `layouts::sentences` that
+//! weighs those signs against the file's patterns, and calls a line a move or a remark.
 
 mod affixes;
 mod calls;
@@ -31,7 +32,7 @@ pub use clause::Clause;
 pub use cutting::clauses;
 use cutting::is_a_base;
 use group::{Evidence, Group};
-pub use headings::{Heading, announces_the_answer, states_the_task};
+pub use headings::{Markup, announces_the_answer, states_the_task};
 use links::{Link, is_link};
 pub use links::{Names, are_alike, link, rod_after};
 pub use pattern::{Pattern, Tells, has_words};
@@ -71,8 +72,8 @@ pub fn infer(lines: &[&str], options: Options, is_only_list: bool) -> Vec<Patter
     if groups.iter().any(|group| group.evidence() <= Evidence::Unlinked && !group.are_titles()) {
         groups.retain(|group| !group.are_titles());
     }
-    let filler =
-        groups.iter().position(|group| group.is_filler(&groups)).map(|at| groups.remove(at));
+    let debugging = groups.iter().position(|group| group.stands_above_each_move(&groups));
+    let debugging = debugging.map(|at| groups.remove(at));
     groups.sort_by_cached_key(|group| {
         (group.evidence(), Reverse(group.clauses.len()), group.first().tokens.len())
     });
@@ -88,7 +89,7 @@ pub fn infer(lines: &[&str], options: Options, is_only_list: bool) -> Vec<Patter
         let tells = if group.restates(&groups) { Tells::OldMoves } else { Tells::Moves };
         patterns.push(Pattern::of(group, tells, puzzle));
     }
-    patterns.extend(filler.map(|group| Pattern::of(&group, Tells::Nothing, puzzle)));
+    patterns.extend(debugging.map(|group| Pattern::of(&group, Tells::Nothing, puzzle)));
     patterns
 }
 

@@ -3,7 +3,7 @@
 
 use super::clause::{Clause, varies};
 use super::cutting::clauses;
-use super::headings::{Heading, announces_the_answer, has_a_count_of, states_the_task};
+use super::headings::{Markup, announces_the_answer, has_a_count_of, states_the_task};
 use super::links::{Link, Names, link};
 use super::pattern::Pattern;
 use super::tokens::{Kind, Token, tokens};
@@ -198,7 +198,7 @@ impl<'a> Lead<'a> {
         let lead =
             Clause { tokens: self.words, link: None, after: self.the_move.tokens, ..self.the_move };
         if is_part_of_a_move(&lead)
-            || lead.heading() == Some(Heading::Sure)
+            || lead.markup() == Some(Markup::Heading)
             || self.the_move.speaks_of_tower()
         {
             return false;

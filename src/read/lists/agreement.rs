@@ -1,13 +1,12 @@
 //! Step 4: the lists that count must agree, and then the last of them is judged.
 
 use super::counting::{self, Candidate, Candidates, MAX_CANDIDATES};
-use super::doubts;
 use super::parting::Parting;
 use crate::read::advice;
 use crate::read::outcome::{Outcome, Unreadable};
 
 pub fn judge(parting: Parting) -> Outcome {
-    let (mut lists, second_opinion) = parting.finish();
+    let (mut lists, mut second_opinion) = parting.finish();
     let options = lists.options;
     counting::narrow(&mut lists.kept, options.puzzle().disks());
     let Some(mut last) = lists.kept.pop() else {
@@ -16,8 +15,12 @@ pub fn judge(parting: Parting) -> Outcome {
     };
     let refusal = unsettled(&lists).or_else(|| disagreement(&lists.kept, &last));
 
+    // A later run for this very size begins afresh, even if it could carry on the one above.
+    if last.number > 1 && last.list.heading.lines.size() == Some(options.puzzle().disks()) {
+        second_opinion = None;
+    }
     last.list.outcome.details.number = last.number;
-    let mut outcome = doubts::settle(*last.list, second_opinion);
+    let mut outcome = last.list.settle(second_opinion);
     outcome.details.lists = lists.count;
     if let Some(why) = refusal {
         outcome.refuse(why);

@@ -4,19 +4,40 @@
 use crate::puzzle::{Claim, MoveCount, Position, Puzzle};
 use crate::read::advice;
 use crate::read::item::Form;
-use crate::read::outcome::Quote;
+use crate::read::outcome::{Quote, Unreadable};
 
 /// Each line that may be a move could double them.
 const MAX_BOARDS: usize = 64;
 
+/// Why a board was set up: what it does that the list doesn't.
+#[derive(PartialEq)]
+pub enum Cause {
+    PlaysARemark,
+    PlaysAnUnclearLine,
+    SkipsATitle,
+    BeginsAgain,
+    PlaysOnly(Form),
+}
+
 pub struct Board {
     pub position: Position,
-    /// The one wording whose lines it plays, if not all.
-    pub wording: Option<Form>,
     pub moves: MoveCount,
-    /// The line that it reads another way, and what to say of that.
-    pub at: Quote,
-    pub cause: &'static str,
+    pub cause: Cause,
+    /// The line that it reads another way.
+    at: Quote,
+}
+
+impl Board {
+    pub fn refusal(&self) -> Unreadable {
+        let why = match self.cause {
+            Cause::PlaysARemark => advice::LEFT_OUT,
+            Cause::PlaysAnUnclearLine => advice::UNCLEAR,
+            Cause::SkipsATitle => advice::MAY_BE_A_TITLE,
+            Cause::BeginsAgain => advice::MAY_BEGIN_AGAIN,
+            Cause::PlaysOnly(_) => advice::TWO_WORDINGS,
+        };
+        Unreadable::at(&self.at, why)
+    }
 }
 
 #[derive(Default)]
@@ -27,31 +48,24 @@ impl Boards {
         self.0.iter()
     }
 
-    /// Where the list may stand: at its `own` position, or that of a board for every wording.
-    pub fn positions(&self, own: Option<Position>) -> Vec<Position> {
-        let spare = self.iter().filter(|board| board.wording.is_none()).map(|board| board.position);
-        own.into_iter().chain(spare).collect()
+    /// The positions of the boards that play every wording.
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        let plays_every_wording = |board: &&Board| !matches!(board.cause, Cause::PlaysOnly(_));
+        self.iter().filter(plays_every_wording).map(|board| board.position)
     }
 
-    /// A board that plays every move from here on.
-    pub fn add(&mut self, position: Position, cause: &'static str, at: Quote<&str>) {
-        let is_new = self.iter().all(|other| other.position != position || other.wording.is_some());
-        if is_new && self.0.len() < MAX_BOARDS {
-            self.0.push(Board { position, wording: None, moves: 0, at: at.kept(), cause });
+    /// Two boards that play the same moves from the same position would end alike, so one will do.
+    pub fn add(&mut self, position: Position, cause: Cause, at: Quote<&str>) {
+        let is_new = self.positions().all(|other| other != position);
+        if matches!(cause, Cause::PlaysOnly(_)) || (is_new && self.0.len() < MAX_BOARDS) {
+            self.0.push(Board { position, moves: 0, cause, at: at.kept() });
         }
     }
 
-    /// A board that plays only the moves in this wording.
-    pub fn add_for(&mut self, wording: &Form, position: Position, at: Quote<&str>) {
-        let wording = Some(wording.clone());
-        let cause = advice::TWO_WORDINGS;
-        self.0.push(Board { position, wording, moves: 0, at: at.kept(), cause });
-    }
-
-    /// A line that wasn't played, and after which this move would be legal.
+    /// A remark that wasn't played, and after which this move would be legal.
     pub fn remark_that_allows(&self, claim: Claim, puzzle: &Puzzle) -> Option<Quote> {
         let allows = |board: &&Board| board.position.claimed_move(puzzle.rule, claim).is_ok();
-        let board = self.iter().filter(|board| board.cause == advice::LEFT_OUT).find(allows)?;
+        let board = self.iter().filter(|board| board.cause == Cause::PlaysARemark).find(allows)?;
         Some(board.at.clone())
     }
 
@@ -61,7 +75,7 @@ impl Boards {
             return;
         }
         self.0.retain_mut(|board| {
-            if board.wording.as_ref().is_some_and(|wording| wording != form) {
+            if matches!(&board.cause, Cause::PlaysOnly(wording) if wording != form) {
                 return true;
             }
             board.moves += 1;

@@ -73,7 +73,8 @@ impl<'a> Candidates<'a> {
         self.is_answer_missing = below.has(Gap::Answer) && self.options.list.is_none();
         let mut summary = summary(&list, below);
         summary.may_be_meant |= !list.heading.is_like_the_last;
-        // Where `Solved 4 disks` closes the file, the line like it above the list closed another.
+        // If the file ends in `Solved 4 disks`, then `Solved 3 disks` above the list is the total of
+        // the run before, and no heading.
         if list.heading.lines.size_line().is_some_and(|line| below.find(line).is_some()) {
             summary.size_in_heading = None;
         }
@@ -104,7 +105,7 @@ impl<'a> Candidates<'a> {
 
 fn summary(list: &List, below: &Gaps) -> Summary {
     let heading = &list.heading.lines;
-    // What is like its own heading is the next list's, and no total.
+    // A line below that is like the list's heading is the next list's heading, and no total.
     let total = below.without(heading);
     let has_the_number = heading.words().chain(total.words()).any(|line| line.has_the_number);
     let verdict = discriminant(&list.outcome.referee.verdict());

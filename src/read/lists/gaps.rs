@@ -3,7 +3,7 @@
 use crate::puzzle::DiskCount;
 use crate::read::item::{Gap, Words};
 
-/// The last so many different lines say all that there is to know.
+/// Only the latest kinds of line are kept, so that memory stays flat. A heading is among them.
 const MAX_KINDS: usize = 16;
 
 /// Each kind of line once, in the order that they last came.
@@ -64,7 +64,8 @@ impl Gaps {
         self.words().any(|words| others.find(words).is_some())
     }
 
-    /// `n = 4` where the `others` have `n = 3`, or `Torre de 4` where they have the puzzle's number.
+    /// Whether a line is like one of the `others` but for its size, as `n = 4` is like `n = 3`. In
+    /// unknown words, as in `Torre de 4`, the sign is that only the other has the puzzle's number.
     pub fn state_another_size_than(&self, others: &Gaps) -> bool {
         let mut alike = self.words().filter_map(|words| Some((words, others.find(words)?)));
         alike.any(|(words, other)| match words.size.zip(other.size) {
@@ -73,7 +74,7 @@ impl Gaps {
         })
     }
 
-    /// `Size: `, but not a bare mark, which may be a bullet.
+    /// Only a prompt with a word counts, such as `Size: `, since a bare mark may be a bullet.
     pub fn have_a_prompt(&self) -> bool {
         self.iter().any(|gap| matches!(gap, Gap::Prompt(words) if words.has_any))
     }

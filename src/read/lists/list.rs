@@ -1,22 +1,15 @@
-//! One list: its moves go to the referee, and the lines that give cause for doubt are noted.
+//! One list. Its moves go to the referee, and its lines are shown to the doubts.
 
-use super::boards::Boards;
+use super::doubts::Doubts;
 use super::gaps::Gaps;
 use super::mistakes::Watcher;
-use super::numbers::Numbers;
-use super::remarks::Remarks;
 use crate::puzzle::{Claim, Move, MoveCount, Position, Puzzle};
 use crate::read::advice;
-use crate::read::inference::states_the_task;
-use crate::read::item::{Form, Gap, Item, Look, ParsedMove};
+use crate::read::item::{Gap, Item, Look, ParsedMove};
 use crate::read::names::Naming;
 use crate::read::options::Options;
-use crate::read::outcome::{Outcome, Quote};
+use crate::read::outcome::{Outcome, Quote, Unreadable};
 
-/// The moves that are read again in other ways: a whole solution for six disks.
-const FIRST_MOVES: usize = 64;
-/// Fewer are legal in some other reading by chance.
-const FEWEST_FIRST_MOVES: usize = 3;
 /// Only a list's first wordings are remembered, which keeps memory flat.
 const MAX_WORDINGS: usize = 16;
 
@@ -39,49 +32,33 @@ impl Heading {
 }
 
 pub struct List<'a> {
-    pub options: Options<'a>,
+    options: Options<'a>,
     pub heading: Heading,
     pub naming: Naming<'a>,
     pub outcome: Outcome<'a>,
-    /// Its first moves, and the last of a list that names an unknown rod.
-    pub first_moves: Vec<ParsedMove>,
-    pub last_move: Option<ParsedMove>,
-    /// The first line that is a broken move, that names no rod of the puzzle, or that has a `...`.
-    pub broken: Option<Quote>,
-    pub unknown_rod: Option<Quote>,
-    pub dots: Option<Quote>,
-    /// A line that may be a move or a remark, and read the other way would spare the list its foul.
-    pub cause_of_the_foul: Option<Quote>,
-    pub boards: Boards,
-    pub remarks: Remarks,
-    pub numbers: Numbers,
     pub watcher: Watcher,
-    room_for_first_moves: usize,
+    doubts: Doubts<'a>,
+    bad_line: Option<BadLine>,
     last_line: u64,
+}
+
+/// The first line that should be a move, but can't be played.
+enum BadLine {
+    Broken(Quote),
+    /// The list's last move helps to find a cure, since it shows where the tower ends.
+    UnknownRod {
+        at: Quote,
+        last_move: ParsedMove,
+    },
 }
 
 impl<'a> List<'a> {
     pub fn new(heading: Heading, naming: Naming<'a>, options: Options<'a>) -> List<'a> {
         let mut outcome = Outcome::new(options.solver);
         outcome.referee.spare = naming.spare();
-        List {
-            options,
-            heading,
-            naming,
-            outcome,
-            first_moves: Vec::new(),
-            last_move: None,
-            broken: None,
-            unknown_rod: None,
-            dots: None,
-            cause_of_the_foul: None,
-            boards: Boards::default(),
-            remarks: Remarks::new(options.puzzle().disks()),
-            numbers: Numbers::default(),
-            watcher: Watcher::new(options.puzzle()),
-            room_for_first_moves: FIRST_MOVES,
-            last_line: 0,
-        }
+        let watcher = Watcher::new(options.puzzle());
+        let doubts = Doubts::new(options);
+        List { options, heading, naming, outcome, watcher, doubts, bad_line: None, last_line: 0 }
     }
 
     pub fn puzzle(&self) -> &'a Puzzle {
@@ -102,7 +79,7 @@ impl<'a> List<'a> {
     }
 
     pub fn has_a_bad_line(&self) -> bool {
-        self.broken.is_some() || self.unknown_rod.is_some()
+        self.bad_line.is_some()
     }
 
     /// Whether it has had a fault, after which no move is made.
@@ -118,11 +95,7 @@ impl<'a> List<'a> {
         if self.length() == 0 {
             self.naming = their_naming;
         } else {
-            self.boards.add(self.puzzle().start, advice::MAY_BEGIN_AGAIN, at.borrowed());
-        }
-        // Under the right reading, a list that has gone wrong might have ended here.
-        if self.has_stopped() && self.first_moves.len() >= FEWEST_FIRST_MOVES {
-            self.room_for_first_moves = 0;
+            self.doubts.note_break(self.has_stopped(), at.borrowed());
         }
     }
 
@@ -130,10 +103,10 @@ impl<'a> List<'a> {
         match item {
             Item::Move(parsed) => self.play(parsed, quote),
             Item::Remark(parsed, _) => self.note_remark(parsed, quote),
-            Item::Dots => self.dots = Some(quote.kept()),
+            Item::Dots => self.doubts.dots = Some(quote.kept()),
             // A broken move after a fault changes nothing.
             _ if self.has_stopped() => {}
-            _ => self.broken = Some(quote.kept()),
+            _ => self.bad_line = Some(BadLine::Broken(quote.kept())),
         }
     }
 
@@ -141,8 +114,8 @@ impl<'a> List<'a> {
     pub fn play(&mut self, parsed: &ParsedMove, quote: Quote<&str>) {
         let Some(claim) = self.naming.claim(parsed) else {
             self.count(parsed, quote);
-            self.unknown_rod.get_or_insert_with(|| quote.kept());
-            self.last_move = Some(parsed.clone());
+            let unknown = || BadLine::UnknownRod { at: quote.kept(), last_move: parsed.clone() };
+            self.bad_line.get_or_insert_with(unknown);
             return;
         };
         if parsed.look == Look::Annotated && self.is_a_note_on_the_last_move(claim) {
@@ -154,66 +127,42 @@ impl<'a> List<'a> {
                 Some(made) => self.note_legal(made, parsed, quote),
                 None => self.note_foul(claim, parsed, quote),
             }
-        } else if self.last_move.is_some() {
-            self.last_move = Some(parsed.clone());
         }
         self.watcher.watch(claim, self.options.puzzle());
-        self.boards.play(claim, &parsed.form, self.options.puzzle());
-        if self.length() == 1 && self.may_be_a_title(parsed, claim) {
-            self.boards.add(self.puzzle().start, advice::MAY_BE_A_TITLE, quote);
+        self.doubts.boards.play(claim, &parsed.form, self.options.puzzle());
+        if self.length() == 1 {
+            self.doubts.note_first(claim, &parsed.form, self.heading.lines.have_a_prompt(), quote);
         }
     }
 
     #[inline]
     fn count(&mut self, parsed: &ParsedMove, quote: Quote<&str>) {
-        let forms = &self.outcome.details.forms;
+        let forms = &mut self.outcome.details.forms;
         if !forms.contains(&parsed.form) && forms.len() < MAX_WORDINGS {
-            self.note_wording(&parsed.form, quote);
+            forms.push(parsed.form.clone());
+            self.doubts.note_wording(&self.outcome.details.forms, self.live_position(), quote);
         }
         let details = &mut self.outcome.details;
         details.length += 1;
         details.lines_used += quote.last_line - self.last_line.max(quote.line - 1);
+        details.first_move.get_or_insert_with(|| quote.kept());
         self.last_line = quote.last_line;
-        if self.room_for_first_moves > 0 {
-            self.room_for_first_moves -= 1;
-            self.first_moves.push(parsed.clone());
-            details.first_move.get_or_insert_with(|| quote.kept());
+        self.doubts.note_move(parsed);
+        if let Some(BadLine::UnknownRod { last_move, .. }) = &mut self.bad_line {
+            *last_move = parsed.clone();
         }
     }
 
-    /// From its second wording on, each is played alone as well.
-    #[cold]
-    fn note_wording(&mut self, form: &Form, quote: Quote<&str>) {
-        let forms = &self.outcome.details.forms;
-        if let [first] = &forms[..]
-            && let Some(position) = self.live_position()
-        {
-            self.boards.add_for(first, position, quote);
-        }
-        if !forms.is_empty() {
-            self.boards.add_for(form, self.puzzle().start, quote);
-        }
-        self.outcome.details.forms.push(form.clone());
-    }
-
-    /// `A -> B, as planned` under `A -> B`, unless the list's lines have such notes from the first.
+    /// Under `A -> B`, the line `A -> B, as planned` only comments on that move. It is another
+    /// move if the list's lines have such notes from the first.
     fn is_a_note_on_the_last_move(&self, claim: Claim) -> bool {
-        self.watcher.repeats_the_last(claim) && self.first_moves[0].look == Look::Plain
-    }
-
-    /// `Aufgabe: A -> C`
-    fn may_be_a_title(&self, parsed: &ParsedMove, claim: Claim) -> bool {
-        parsed.form == Form::Prose
-            || (self.heading.lines.have_a_prompt() && claim.from == self.puzzle().start.tower_rod())
+        self.watcher.repeats_the_last(claim) && self.doubts.first_moves[0].look == Look::Plain
     }
 
     #[inline]
     fn note_legal(&mut self, made: Move, parsed: &ParsedMove, quote: Quote<&str>) {
         let Outcome { referee, details, .. } = &mut self.outcome;
-        self.remarks.note_move(made);
-        if let Some(number) = parsed.other_number {
-            self.numbers.note(number, referee, made, quote);
-        }
+        self.doubts.note_legal(made, parsed, referee, quote);
         if referee.first_detour.is_some() {
             details.detour_line.get_or_insert(quote.line);
         }
@@ -226,31 +175,41 @@ impl<'a> List<'a> {
     fn note_foul(&mut self, claim: Claim, parsed: &ParsedMove, quote: Quote<&str>) {
         self.outcome.details.foul_at = Some(quote.kept());
         self.watcher.note_foul(claim, &self.outcome.referee);
-        let is_unusual = parsed.look == Look::Annotated || parsed.form == Form::Prose;
-        if is_unusual && self.remarks.restates(claim) {
-            self.cause_of_the_foul = Some(quote.kept());
-        } else {
-            self.cause_of_the_foul = self.boards.remark_that_allows(claim, self.options.puzzle());
+        self.doubts.note_foul(claim, parsed, quote);
+    }
+
+    fn note_remark(&mut self, parsed: &ParsedMove, quote: Quote<&str>) {
+        let Some(claim) = self.naming.claim(parsed) else { return };
+        self.doubts.note_remark(claim, parsed.look, self.live_position(), quote);
+        if !self.has_stopped() && parsed.look != Look::Unclear && claim.size.is_some() {
+            self.outcome.details.first_remark.get_or_insert(quote.line);
         }
     }
 
-    /// A line that is not played is tried on spare boards, and must restate a move.
-    fn note_remark(&mut self, parsed: &ParsedMove, quote: Quote<&str>) {
-        let Some(claim) = self.naming.claim(parsed) else { return };
-        let cause = if parsed.look == Look::Unclear { advice::UNCLEAR } else { advice::LEFT_OUT };
-        for mut position in self.boards.positions(self.live_position()) {
-            if position.play(self.puzzle().rule, claim) {
-                self.boards.add(position, cause, quote);
+    /// The verdict of the list that is judged, or the reason why it gets none.
+    pub fn settle(self, second_opinion: Option<Position>) -> Outcome<'a> {
+        let unreadable = self.refusal(second_opinion);
+        let mut outcome = self.outcome;
+        outcome.details.names = self.naming.own_labels();
+        outcome.details.names_are = self.naming.kind();
+        if unreadable.is_none() && outcome.is_illegal_or_unfinished() {
+            outcome.details.mistake =
+                self.watcher.mistake(outcome.details.length, self.options.solver);
+        }
+        Outcome { unreadable, ..outcome }
+    }
+
+    fn refusal(&self, second_opinion: Option<Position>) -> Option<Unreadable> {
+        let List { options, outcome, doubts, .. } = self;
+        match &self.bad_line {
+            Some(BadLine::Broken(at)) => Some(advice::broken(at, &outcome.details.forms, *options)),
+            Some(BadLine::UnknownRod { at, last_move }) => {
+                let moves = Vec::from_iter(doubts.first_moves.iter().chain([last_move]));
+                Some(advice::unknown_rod(at, &moves, &self.naming, *options))
             }
-        }
-        if self.has_stopped() || parsed.look == Look::Unclear {
-            return;
-        }
-        if claim.size.is_some() {
-            self.outcome.details.first_remark.get_or_insert(quote.line);
-        }
-        if !states_the_task(claim, self.options.solver) {
-            self.remarks.add(claim, quote);
+            None => doubts
+                .another_reading(outcome, self.watcher.is_foul_a_repeat, second_opinion)
+                .or_else(|| doubts.odd_line(outcome)),
         }
     }
 }

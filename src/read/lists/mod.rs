@@ -1,12 +1,16 @@
 //! From a file's items to its verdict, in five steps.
 //!
-//! | step | where |
-//! |---|---|
-//! | 1. Lines: a line's look decides whether it is a move | the layouts, before this stage |
-//! | 2. Lists: where one ends and the next begins | `parting`, with `gaps` and `sample` |
-//! | 3. The lists that count | `counting` |
-//! | 4. They must agree | `agreement` |
-//! | 5. Two doubts about the list that is judged | `doubts`, with `boards`, `numbers` and `remarks` |
+//! | step | refuses a file if | where |
+//! |---|---|---|
+//! | 1. Which lines are moves | | the layouts, and `list` |
+//! | 2. Where each list ends | | `parting`, `gaps`, `sample` |
+//! | 3. Which lists count | an announced answer has no moves | `counting` |
+//! | 4. They must agree | one passes and one fails, or a last run for another size fails differently | `agreement` |
+//! | 5. The first doubt | a failing list would move the whole tower if read another way, or stands in a picture | `doubts`, `boards`, `second_opinion`, `pictures` |
+//! | The second doubt | any list has a broken move, a remark on a move that it doesn't make, or a number that may be a wrong disk | `doubts`, `remarks`, `numbers` |
+//!
+//! The layouts tell a move from a remark by its look. One case needs the line above, and so is left
+//! to `list`: a move that only repeats the last one, with a note after it, is a remark.
 //!
 //! `list` plays one list's moves, and `mistakes` names what is certainly wrong with them. In a file
 //! with no moves, `tracker` finds those that lead from each position to the next.
@@ -24,6 +28,7 @@ mod list;
 mod mistakes;
 mod numbers;
 mod parting;
+mod pictures;
 mod remarks;
 mod sample;
 mod second_opinion;
@@ -107,7 +112,7 @@ impl<'a> Lists<'a> {
                 outcome.details.names = tracker.names;
             }
         }
-        doubts::refuse_a_picture(&mut outcome, self.rows, self.options);
+        pictures::refuse_a_picture(&mut outcome, self.rows, self.options);
 
         let lines = self.first_line.map_or(0, |first| self.last_line + 1 - first);
         let filled_lines = lines.saturating_sub(self.blank_lines);

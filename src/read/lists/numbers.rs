@@ -4,7 +4,8 @@ use crate::puzzle::{Move, MoveCount};
 use crate::read::outcome::Quote;
 use crate::solver::Referee;
 
-/// Of this many steps, one may be a slip. Of as many disks, two or more are out of step.
+/// The numbers are steps if at most one in so many fails to count on from the last. That allows for
+/// a slip, while the disks of a solution (1, 2, 1, 3, 1) fail far more often.
 const STEPS_FOR_A_SLIP: MoveCount = 5;
 
 #[derive(Default)]

@@ -17,7 +17,7 @@ use crate::read::outcome::Quote;
 
 /// At least so many lines are seen after each break: a whole solution for seven disks.
 const SAMPLE_LINES: usize = 128;
-/// So many moves that are legal from the start are no part of the middle of a solution.
+/// It takes so many moves to show a fresh start, since one or two are legal there by chance.
 const MOVES_FOR_A_FRESH_START: usize = 3;
 
 pub struct Parting<'a> {
@@ -185,12 +185,14 @@ fn ends(list: &List, gaps: &Gaps, next: &[Line], their_naming: &Naming) -> bool 
         needed = needed.min(length);
     }
     if gaps.state_another_size_than(&list.heading.lines) {
-        // `explain` heads each piece of a solution with the size of a smaller tower.
+        // `explain` heads each piece of one solution with the size of a smaller tower. So between two
+        // such sizes, the list goes on if its moves can.
         let is_the_puzzles =
             |gaps: &Gaps| gaps.size().is_none_or(|size| size == list.puzzle().disks());
         return onward < length || is_the_puzzles(gaps) || is_the_puzzles(&list.heading.lines);
     }
-    // The list's own prompt again settles a tie. `2 disks` again heads the other half of a solution.
+    // The list's own heading again suggests a new run, so a tie is enough. That is not so if it
+    // states a size, because `2 disks` heads both halves of the solution for three.
     if gaps.are_like(&list.heading.lines) && gaps.size().is_none() {
         return (onward < length || gaps.have_a_prompt()) && from_the_start >= onward.max(1);
     }

@@ -4,11 +4,11 @@
 use crate::puzzle::{Claim, DiskCount, Move, RodCount, RodSet};
 use crate::read::outcome::Quote;
 
-/// If so many different remarks wait for their moves, the first is surely enough to refuse a list.
+/// A list with more waiting remarks than this is refused, so that memory stays flat.
 const MAX_WAITING: usize = 200;
 
 pub struct Remarks {
-    /// Those that came before any such move, as a heading does.
+    /// Those that name a move which the list had not yet made. It may still come.
     waiting: Vec<(Claim, Quote)>,
     /// For each disk and each rod that the list moves it to, the rods that it leaves.
     sources: Vec<[RodSet; RodCount::MAX.get()]>,

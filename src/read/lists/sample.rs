@@ -46,8 +46,8 @@ pub fn learn_filler(lines: &[Line], below: &Gaps, filler: &mut Gaps) {
     }
 }
 
-/// Calls come before every second move. The headings of runs for one disk and for two may come as
-/// often, but they are prompts, or state another size each time.
+/// Filler comes before at least one move in three, as a program's calls do. The headings of very
+/// short runs may come as often, so a prompt is never filler, and other words must repeat a size.
 fn is_filler(gap: Gap, gaps: &[&Gaps], below: &Gaps) -> bool {
     let between = gaps[1..].iter().filter(|gaps| gaps.has(gap)).count();
     if 3 * between < gaps.len() {

@@ -21,7 +21,7 @@ pub fn is_a_remark_in(pattern: &Pattern, clause: &Clause, wordings: &Wordings) -
 
 /// A line in other words is played if it is a move and nothing else.
 pub fn is_a_remark(clause: &Clause, place: Place, wordings: &Wordings) -> bool {
-    if clause.is_title() || clause.heading().is_some() {
+    if clause.is_title() || clause.markup().is_some() {
         return true;
     }
     // A first move may have any words before it.

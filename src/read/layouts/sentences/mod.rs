@@ -7,7 +7,7 @@ mod wordings;
 
 use crate::read::inference::prompts::{self, Place};
 use crate::read::inference::{
-    Clause, Heading, Kind, MAX_LINKS_IN_A_REMARK, Pattern, Token, announces_the_answer, clauses,
+    Clause, Kind, MAX_LINKS_IN_A_REMARK, Markup, Pattern, Token, announces_the_answer, clauses,
     is_code, tokens, words,
 };
 use crate::read::item::{Form, Found, Gap, Item, Look, Memo, ParsedMove};
@@ -227,7 +227,7 @@ impl<'a> Sentences<'a> {
             return None;
         }
         // `## Move disk 3` and `Move disk 3:` head a move, and are not one cut short.
-        let may_be_broken = clause.heading() != Some(Heading::Sure);
+        let may_be_broken = clause.markup() != Some(Markup::Heading);
         if (may_be_broken && wordings.any(clause, broken::has_bad_field))
             || (clause.link.is_some() && clause.has_placeholder())
             || wordings.any(clause, broken::has_lost_its_source)

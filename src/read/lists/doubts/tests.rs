@@ -197,20 +197,3 @@ fn a_quantity_and_a_base_case_keep_their_1() {
     let base_case = "AC |Mueve 2 de A a B| CB |Mueve 3 de A a C| BA |Mueve 2 de B a C| AC";
     assert_eq!(summary(&worded(base_case, "Lleva el disco 1 de {from} a {to}")), "optimal");
 }
-
-const ROWS: &str = "  *\n ooo   |\n*****  |  |";
-
-#[test]
-fn a_header_among_the_rows_of_pictures_is_no_move() {
-    for header in ["Peg1 Peg2 Peg3", "Torre 1\tTorre 2\tTorre 3", "Stab A | Stab B | Stab C"] {
-        let why = judged(&format!("{header}\n{ROWS}\n").repeat(8)).unreadable.unwrap().why;
-        assert!(why.contains("pictures are not read"), "{header}: {why}");
-    }
-}
-
-#[test]
-fn pictures_cast_no_doubt_on_a_list_that_passes_or_has_words_of_its_own() {
-    assert_eq!(summary(&worded(SOLUTION, &format!("{{from}} {{to}}\n{ROWS}"))), "optimal");
-    let wording = format!("von {{from}} nach {{to}}\n{ROWS}");
-    assert_eq!(summary(&worded("AC AB AB CB", &wording)), "illegal on line 9");
-}

@@ -124,6 +124,12 @@ fn a_break_is_seen_wherever_a_sample_ends() {
         let [before, after] = [&moves[..at], &moves[at..]].map(<[String]>::concat);
         assert_eq!(summary_for(9, &format!("{before}Half way\n{after}")), "optimal", "{at}");
         let again = summary_for(9, &format!("{before}Again\n{}", moves.concat()));
-        assert!(again == "optimal" || again.starts_with("unreadable"), "{at}: {again}");
+        // The first try is set aside only if it moves a whole tower of another height.
+        let is_a_whole_tower = (at + 1).is_power_of_two();
+        assert_eq!(
+            again,
+            if is_a_whole_tower { "optimal" } else { "unreadable on line 1" },
+            "{at}"
+        );
     }
 }
