@@ -1,10 +1,14 @@
 //! The README's lines for marking a class, run as written in `sh`, bash and zsh.
 
 use std::fs;
+use std::io::{Write, stderr};
 use std::time::Duration;
+
+use tempfile::TempDir;
 
 use crate::readme::README;
 use crate::support::{in_shell, shells};
+use crate::terminal::{Terminal, wait_until};
 
 /// `ulimit -f 20000`, where the shell counts in the larger of the two usual blocks.
 const MAX_FILE_BYTES: u64 = 20_000 * 1024;
@@ -30,6 +34,7 @@ if os.fork() == 0:
 const C: &str = r#"
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 void hanoi(int n, char source, char target, char spare) {
     if (n == 0) return;
     hanoi(n - 1, source, spare, target);
@@ -44,20 +49,41 @@ int main(void) {
 /// A file's name, its own part of the program, and its verdict and exit status.
 type Student = (&'static str, &'static str, &'static str, u8);
 
-fn assert_marks(
-    shell: &str,
-    extension: &str,
-    whole_program: fn(&str) -> String,
-    students: &[Student],
-) {
+fn the_readmes_lines() -> &'static str {
+    let block = README.split("```").find(|block| block.contains("for p in class/*;"));
+    block.unwrap().strip_prefix("sh\n").unwrap()
+}
+
+/// `.ci/run` installs Python. Without it, a test says so past the harness, which hides `eprintln!`.
+fn has_python() -> bool {
+    let has_python = in_shell("sh", "command -v python3").output().unwrap().status.success();
+    if !has_python {
+        writeln!(stderr(), "skipped a test of marking, since python3 is not installed").unwrap();
+    }
+    has_python
+}
+
+/// A folder that holds a `class` of these programs.
+fn class_of(students: &[Student]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     let class = folder.path().join("class");
     fs::create_dir(&class).unwrap();
+    fs::write(class.join("notes.md"), "This is no program.").unwrap();
     for (name, own_part, ..) in students {
-        fs::write(class.join(format!("{name}.{extension}")), whole_program(own_part)).unwrap();
+        let program = if name.ends_with(".c") {
+            format!("{C}{own_part}\n}}\n")
+        } else {
+            format!("{PYTHON}{own_part}\n")
+        };
+        fs::write(class.join(name), program).unwrap();
     }
-    let block = README.split("```").find(|block| block.contains(&format!("class/*.{extension};")));
-    let mut script = in_shell(shell, block.unwrap().strip_prefix("sh").unwrap());
+    folder
+}
+
+/// Returns the folder, for a look at what else the lines have left in it.
+fn assert_marks(shell: &str, students: &[Student]) -> TempDir {
+    let folder = class_of(students);
+    let mut script = in_shell(shell, the_readmes_lines());
     script.env_remove("PYTHONUNBUFFERED").current_dir(&folder).timeout(PATIENCE).assert().success();
 
     let mut marks = csv::Reader::from_path(folder.path().join("marks.csv")).unwrap();
@@ -69,45 +95,90 @@ fn assert_marks(
     let rows = Vec::from_iter(marks.records().map(Result::unwrap));
     assert_eq!(rows.len(), students.len());
     for (row, (name, _, verdict, status)) in rows.iter().zip(students) {
-        assert_eq!(&row[0], format!("class/{name}.{extension}.txt"));
+        assert_eq!(&row[0], format!("class/{name}.txt"));
         assert_eq!(&row[1], *verdict, "{row:?}");
         assert_eq!(&row[9], status.to_string(), "{row:?}");
     }
-    for file in fs::read_dir(class).unwrap() {
+    for file in fs::read_dir(folder.path().join("class")).unwrap() {
         assert!(file.unwrap().metadata().unwrap().len() <= MAX_FILE_BYTES);
     }
+    folder
 }
 
 #[test]
 fn each_python_program_gets_its_verdict_and_status_however_it_ends() {
-    // `.ci/run` installs Python.
-    if !in_shell("sh", "command -v python3").output().unwrap().status.success() {
+    if !has_python() {
         return;
     }
     let students = [
-        ("a, right", "solve()", "optimal", 0),
-        ("b", "for n in 3, 4, 5: print('n =', n); hanoi(n, 'P', 'Q', 'R')", "optimal", 0),
-        ("c", "solve(); 1 / 0", "optimal", 1),
-        ("d", "hanoi(2, 'A', 'C', 'B'); sys.exit(3)", "unfinished", 3),
-        ("e", "signal.signal(15, signal.SIG_IGN); solve(); time.sleep(600)", "optimal", 137),
-        ("f", LEAVES_A_CHILD, "optimal", 0),
-        ("g", "while True: print('A -> C' + ' ' * 9000)", "illegal", 1),
-        ("h", "solve()\nwhile True: print('?' * 9000, file=sys.stderr)", "optimal", 1),
+        ("a, right.py", "solve()", "optimal", 0),
+        ("b.py", "for n in 3, 4, 5: print('n =', n); hanoi(n, 'A', 'C', 'B')", "optimal", 0),
+        ("c.py", "solve(); 1 / 0", "optimal", 1),
+        ("d.py", "hanoi(2, 'A', 'C', 'B'); sys.exit(3)", "unfinished", 3),
+        ("e.py", "signal.signal(15, signal.SIG_IGN); solve(); time.sleep(600)", "optimal", 137),
+        ("f.py", LEAVES_A_CHILD, "optimal", 0),
+        ("g.py", "while True: print('A -> C' + ' ' * 9000)", "illegal", 1),
+        ("h.py", "solve()\nwhile True: print('?' * 9000, file=sys.stderr)", "optimal", 1),
     ];
     for shell in shells() {
-        assert_marks(shell, "py", |own_part| format!("{PYTHON}{own_part}\n"), &students);
+        assert_marks(shell, &students);
     }
 }
 
 #[test]
 fn each_c_program_is_compiled_and_keeps_what_it_printed_before_a_crash() {
     let students = [
-        ("a, right", "hanoi(n, 'A', 'B', 'C');", "optimal", 0),
-        ("b", "hanoi(n, 'A', 'C', 'B'); abort();", "optimal", 134),
-        ("c", "hanoi(n, 'A', 'C', 'B'); for (;;);", "optimal", 124),
-        ("d", "this does not compile", "unreadable", 127),
+        ("a, right.c", "hanoi(n, 'A', 'C', 'B');", "optimal", 0),
+        ("b.c", "hanoi(n, 'A', 'C', 'B'); abort();", "optimal", 134),
+        ("c.c", "hanoi(n, 'A', 'C', 'B'); for (;;);", "optimal", 124),
+        ("d.c", "this does not compile", "unreadable", 1),
     ];
     for shell in shells() {
-        assert_marks(shell, "c", |own_part| format!("{C}{own_part}\n}}\n"), &students);
+        let folder = assert_marks(shell, &students);
+        let errors = fs::read_to_string(folder.path().join("class/d.c.err")).unwrap();
+        assert!(errors.contains("this does not compile"), "{errors}");
+    }
+}
+
+#[test]
+fn one_table_marks_both_languages_and_fails_a_tower_on_the_middle_rod() {
+    if !has_python() {
+        return;
+    }
+    let students = [
+        ("a.c", "hanoi(n, 'A', 'C', 'B');", "optimal", 0),
+        ("a.py", "solve()", "optimal", 0),
+        ("b.c", "hanoi(n, 'A', 'B', 'C');", "wrong-rod", 0),
+        ("b.py", "hanoi(4, 'A', 'B', 'C')", "wrong-rod", 0),
+    ];
+    for shell in shells() {
+        assert_marks(shell, &students);
+    }
+}
+
+#[test]
+fn pasted_into_a_terminal_the_loop_stops_at_ctrl_c_and_the_time_limit_still_holds() {
+    let says_its_pid_and_hangs = "printf(\"%d\\n\", getpid()); for (;;) pause();";
+    for shell in shells() {
+        let folder = class_of(&[("a.c", says_its_pid_and_hangs, "", 0), ("b.c", "", "", 0)]);
+        let mut terminal = Terminal::shell();
+        let no_start_up_file = match shell {
+            "bash" => "--norc",
+            "zsh" => "-f",
+            _ => "",
+        };
+        terminal
+            .press(&format!("cd {}; exec {shell} {no_start_up_file}\n", folder.path().display()));
+        terminal.press(the_readmes_lines());
+        let pid = || fs::read_to_string(folder.path().join("class/a.c.txt")).unwrap_or_default();
+        assert!(wait_until(|| !pid().is_empty()), "{shell}");
+
+        terminal.press("\x03");
+        terminal.press("echo stopped $((1 + 1))\n");
+        terminal.expect("stopped 2");
+        assert!(!folder.path().join("class/b.c.txt").exists(), "{shell}");
+        // A program that has ended has no command line, even before it is reaped.
+        let command_line = format!("/proc/{}/cmdline", pid().trim());
+        assert!(wait_until(|| fs::read(&command_line).unwrap_or_default().is_empty()), "{shell}");
     }
 }
