@@ -6,7 +6,7 @@ use clap::{Parser, Subcommand};
 
 use super::args::{Cli, Command};
 
-use crate::notation::quote::{for_shell, quoted};
+use crate::notation::quote::{files_in, for_shell, quoted};
 use crate::notation::{Labels, number, position};
 use crate::puzzle::{DiskCount, RodCount};
 
@@ -81,8 +81,12 @@ pub fn meant(words: &[String]) -> Option<Error> {
     }
     typed.make_pasteable("--from");
     typed.make_pasteable("--to");
-    let words: Vec<String> =
-        typed.words.iter().map(|word| for_shell(word)).collect::<Option<_>>()?;
+    let folders = typed.folders_to_check();
+    if !folders.is_empty() {
+        reasons.push("check reads files, not folders".into());
+    }
+    let spelled = |word| if folders.contains(word) { files_in(word) } else { for_shell(word) };
+    let words: Vec<String> = typed.words.iter().map(spelled).collect::<Option<_>>()?;
     Some(anyhow!("{}. Try:\n\n  hanoi {}", reasons.join("; "), words.join(" ")))
 }
 
@@ -93,10 +97,13 @@ struct Typed {
 }
 
 impl Typed {
+    fn parse(&self) -> Result<Cli, clap::Error> {
+        Cli::try_parse_from(["hanoi"].into_iter().chain(self.words.iter().map(String::as_str)))
+    }
+
     fn error(&self) -> Option<clap::Error> {
-        let words = ["hanoi"].into_iter().chain(self.words.iter().map(String::as_str));
         // To clap, a call for help is an error too.
-        Cli::try_parse_from(words).err().filter(clap::Error::use_stderr)
+        self.parse().err().filter(clap::Error::use_stderr)
     }
 
     fn has_command(&self) -> bool {
@@ -214,6 +221,15 @@ impl Typed {
         if let Some((at, place)) = self.value_of(option) {
             self.words[at] = self.words[at].replacen(place, &position::pasteable(place), 1);
         }
+    }
+
+    /// `hanoi check 3 class`
+    fn folders_to_check(&self) -> Vec<String> {
+        let Ok(Cli { command: Some(Command::Check(check)), .. }) = self.parse() else {
+            return Vec::new();
+        };
+        let folders = check.files.iter().filter(|path| path.is_dir());
+        folders.map(|path| path.to_string_lossy().into()).collect()
     }
 
     /// The value of `--from 321` or `--from=321`, and which word holds it.

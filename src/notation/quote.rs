@@ -43,6 +43,11 @@ pub fn for_shell(word: &str) -> Option<String> {
     if cfg!(windows) { for_windows_shells(word) } else { Some(for_posix_shell(word)) }
 }
 
+/// The wildcard for a folder's text files, for this system's shells.
+pub fn files_in(folder: &str) -> Option<String> {
+    Some(for_shell(folder.trim_end_matches(std::path::is_separator))? + "/*.txt")
+}
+
 pub fn for_posix_shell(word: &str) -> String {
     if is_plain(word) { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
 }

@@ -6,6 +6,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::outcome::{Result, Unreadable};
+use crate::notation::quote;
 use crate::puzzle::Puzzle;
 
 const KIB: u64 = 1024;
@@ -27,6 +28,11 @@ pub fn within_the_limit<T>(
 fn open(path: &Path, limit: u64) -> Result<Box<dyn Read>> {
     if path == Path::new("-") {
         return Ok(Box::new(io::stdin().lock()));
+    }
+    if path.is_dir() {
+        let files = quote::files_in(&path.to_string_lossy()).unwrap_or("a wildcard".into());
+        let why = format!("it is a folder; name a file in it, or check them all with {files}");
+        return Err(Unreadable::whole_file(why));
     }
     let file = File::open(path)?;
     if file.metadata()?.len() > limit {

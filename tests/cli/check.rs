@@ -165,6 +165,20 @@ fn a_program_that_never_stops_is_asked_whether_it_loops() {
     crate::support::shell(&endless).assert().code(2).stdout(contains("does the program loop?"));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_folder_is_refused_with_a_wildcard_that_checks_its_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let shell = |line: &str| crate::support::shell(line).current_dir(&folder).assert();
+    shell("mkdir class 'my class' && hanoi 3 | tee class/a.txt > 'my class/a.txt'").success();
+    for (typed, cure) in [("class", "class/*.txt"), ("'my class/'", "'my class'/*.txt")] {
+        shell(&format!("hanoi check 3 {typed}")).code(2).stdout(contains(cure));
+        let meant = format!("hanoi check 3 {cure}");
+        shell(&format!("hanoi grade 3 {typed}")).code(2).stderr(contains(&meant));
+        shell(&meant).success().stdout(contains("optimal"));
+    }
+}
+
 #[test]
 fn a_file_may_be_as_large_as_the_limit_and_no_larger() {
     let limit = (64 << 20) + 27 * 1024;
