@@ -58,8 +58,8 @@ pub enum Command {
     Trace(TraceArgs),
     /// Solve by the hand rules, with the reason for each move
     ///
-    /// These rules need no recursion and no memory: they only look at the rods. Give the
-    /// position that you are lost in with --from. They are for the classic puzzle alone.
+    /// These rules need no recursion and no memory: they only look at the rods. They are for the
+    /// classic puzzle alone. If you are lost part of the way through, give your position with --from.
     Explain(ExplainArgs),
     /// Animate the solution with its code and call stack, or replay a move list
     #[command(long_about = format!("Animate the solution with its code and call stack, or replay a move list\n\n{KEYS}"))]
@@ -217,7 +217,7 @@ pub struct TraceArgs {
     #[command(flatten)]
     pub puzzle: PuzzleArgs,
 
-    /// Show D levels of calls, and fold each deepest one into its range of moves
+    /// Show only D levels of calls; each call on the last level lists its range of moves
     #[arg(long, value_name = "D", allow_negative_numbers = true, value_parser = number::depth)]
     pub depth: Option<NonZeroUsize>,
 
@@ -263,9 +263,9 @@ pub struct ScreenArgs {
 
     /// The language of the code on the screen, or none [default: python]
     ///
-    /// With none, the screen has no code, call stack or purpose of a move, so a volunteer can play
-    /// without seeing the answer. h still gives a hint. The puzzles with more rods or another rule
-    /// have only python and none.
+    /// none hides the code, the call stack and the line that says why each move is made, so a
+    /// volunteer can play without seeing the answer. h still gives a hint. The puzzles with more
+    /// rods or another rule have only python and none.
     #[arg(long, value_name = "LANGUAGE", value_parser = one_of([
         ("python", Code::In(Language::Python)),
         ("c", Code::In(Language::C)),
@@ -295,11 +295,14 @@ pub struct CheckArgs {
     /// On a terminal, type the moves and end them with Ctrl-D. Text is UTF-8, or UTF-16 with its
     /// byte-order mark; an older encoding is guessed. Pictures of the rods are not read.
     ///
-    /// A file may have 64 MiB, and 1 KiB more for each way to arrange the disks (27 for three). Up
-    /// to about 12 disks, that soon stops a program that prints for ever. One that hangs needs
-    /// timeout, as the README shows. A file is also refused if it has binary data, 1 MiB with no
-    /// space or comma, or over 100 different lists. JSON may be nested 16 deep, and a value beside
-    /// the moves may have 32 KiB. Lines that all differ, as with timestamps, are slow to read.
+    /// A file that is too large is unreadable, so a program that prints without end still gets a
+    /// verdict. The limit is about 64 MiB for a small puzzle, and 583 MiB for 12 disks: it grows by
+    /// 1 KiB for each position that the puzzle has. To stop a program that hangs, run it under
+    /// timeout, as the README shows.
+    ///
+    /// A file is also unreadable if it has binary data, 1 MiB with no space or comma, or over 100
+    /// different lists. JSON may be nested 16 deep, and each value other than the moves may have
+    /// 32 KiB. Lines that all differ, as with timestamps, are slow to read.
     #[arg(value_name = "FILE", default_value = "-")]
     pub files: Vec<PathBuf>,
 
@@ -309,10 +312,13 @@ pub struct CheckArgs {
 
     /// Let the tower end on any rod but the start, whatever the rods are called
     ///
-    /// With unknown names, the first move leaves the start. A tower on a rod that the list calls
-    /// auxiliary or spare is still wrong-rod, unless --rods gives that name. The option needs a
-    /// start that is one tower, and no --to or other --rule. first_detour is null, and so is
-    /// remaining until the goal is reached.
+    /// If check does not know the rods' names, it takes the rod that the first move leaves to be
+    /// the start. Beware that a program whose swapped arguments build the tower on B passes. A tower
+    /// on a rod that the list calls auxiliary or spare is still wrong-rod, unless --rods gives that
+    /// name.
+    ///
+    /// The option needs a start that is one tower, and no --to or other --rule. In csv and jsonl,
+    /// first_detour has no value, and remaining has none unless the list reaches the goal.
     #[arg(long)]
     pub any_rod: bool,
 
@@ -330,14 +336,15 @@ pub struct CheckArgs {
 
     /// The exact wording of a move, as in "{to} <- {from}"
     ///
-    /// It needs {to}, and {from} or {disk} or both. {step} stands for any number. It may stand
-    /// anywhere in a line, in any letter case and with any spacing. A move in other words is
-    /// then never played, and makes the list unreadable.
+    /// The template needs {to}, and {from} or {disk} or both. {step} matches any number. A line
+    /// matches if it holds the template's words, whatever comes before or after them. Letter case
+    /// and spacing do not matter. A move in other words is never played, and makes the list
+    /// unreadable.
     #[arg(value_parser = Template::readable)]
     #[arg(short, long, value_name = "TEXT", allow_hyphen_values = true)]
     pub template: Option<Template>,
 
-    /// Judge the Kth list or run in each file; one with fewer is unreadable
+    /// Judge the Kth list or run in each file; a file with fewer lists is unreadable
     #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = number::list)]
     pub list: Option<NonZeroUsize>,
 }

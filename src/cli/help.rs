@@ -32,32 +32,40 @@ Each file gets its verdict in five steps. If they do not settle it, the file is 
 message names the line and a cure.
 
 1. A line is played if it is worded like the file's other moves, or if it is a move and nothing \
-else. Prompts, titles, calls and remarks are passed over. Text inside <think> is skipped, and if \
-there are <answer> tags, only the last answer is read. JSON is read whole or not at all.
+else. A label that keeps coming back, such as \"Base case:\", is part of the wording. Prompts, titles, \
+calls and remarks are passed over. Text inside <think> is skipped, and if there are <answer> tags, \
+only the last answer is read. JSON is read whole or not at all.
 
 2. A new list begins under \"Final answer:\", at an opening bracket or a table's header, and under a \
 heading for another size. Under any other line, the list goes on, unless it has reached the goal or \
 the moves plainly start again.
 
 3. Some lists are set aside: those above \"Final answer:\", sentences that lead up to a list in \
-brackets or a table, and runs for another number of disks. With --list, only that list counts.
+brackets or a table, and runs for another number of disks. A run that may have been meant for DISKS \
+stays. If \"Final answer:\" has no moves under it, the file is unreadable. With --list, only that \
+list counts.
 
-4. The other lists must all pass, or all fail. Then the last one is judged.
+4. The other lists must all pass, or all fail. Then the last one is judged. If it seems to be a run \
+for another number of disks, they must all fail in the same way.
 
-5. A failing list is refused if it would move the whole tower when read another way. A passing list \
-is refused if it has a broken move, a number that may be a wrong disk, or a remark about a move \
-that it never makes.
+5. A failing list is unreadable if it would move the whole tower when read another way: for example \
+with its fields in another order, with a line that was passed over, or joined to the file's other \
+moves. So is one among the rows of a picture. Any list is unreadable if it has a broken move, or a \
+remark about a move that it never makes. So is one that would pass but for a number that may be a \
+wrong disk, or an arrow that may be in another encoding.
 
 The verdict is optimal or solved (status 0); wrong-rod, unfinished or illegal (status \
 1); or unreadable (status 2). With several files, the status is the highest of theirs.";
 
 pub const KEYS: &str = "\
-Space runs or pauses, and + and - change the speed. The right arrow or PageDown makes one move, \
-and the left arrow, PageUp or u takes one back. The down and up arrows step the code a line on \
-and back. n steps over, as in a debugger: it finishes the call on this line in one go, and stops \
-at the next line. Home goes to the start and End to the goal. 1 to 9, or a to d, lifts the top \
-disk of that rod, then puts it on another. h shows the best next move and its reason. q, Esc and \
-Ctrl-C quit.
+To move a disk, press the number of its rod to lift it, and then the number of another rod to put it \
+down. The rods are 1 to 9 from the left, and a to d work too. h shows the best next move and its \
+reason. q, Esc and Ctrl-C quit.
+
+Space runs or pauses the solution, and + and - change the speed. The right arrow or PageDown makes \
+its next move, and the left arrow, PageUp or u takes one back. The down and up arrows step through \
+the code, a line at a time. n steps over, as in a debugger: it finishes the call on this line in one \
+go, and stops at the next line. Home goes to the start and End to the goal.
 
 With a FILE, the moves are that list's, up to its first illegal one and at most a million. Make a \
 move of your own to take over.";

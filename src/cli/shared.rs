@@ -37,8 +37,8 @@ pub struct GoalArgs {
     /// The labels of 3 to 9 rods, left to right, or how many [default: A,B,C]
     ///
     /// A label has 1 to 32 characters of any script, and no comma, slash or control character.
-    /// More than three rods go by Frame and Stewart's recursion, which is proved least for four
-    /// rods and unbeaten for more. --pegs is the same as --rods.
+    /// With more than three rods, hanoi uses Frame and Stewart's method. It is proved to take the
+    /// fewest moves on four rods, and no shorter way is known on more. --pegs is the same as --rods.
     #[arg(long, alias = "pegs", value_name = "A,B,C|N", allow_hyphen_values = true)]
     #[arg(display_order = 1)]
     pub(super) rods: Option<Labels>,
