@@ -52,7 +52,9 @@ fn is_caption(text: &str, options: Options) -> bool {
 pub fn exact(text: &str, options: Options) -> Option<Stacks> {
     let disks = options.puzzle().disks();
     let written = as_written(text, options);
-    if written.len() != options.labels.rods().get() {
+    // A line above the first label is no part of the position, and may be a move.
+    let skips_a_line = text.split_once([':', '=']).is_some_and(|(start, _)| start.contains('\n'));
+    if skips_a_line || written.len() != options.labels.rods().get() {
         return None;
     }
     let stacks: Stacks = written.iter().map(sizes).collect::<Option<_>>()?;
@@ -165,6 +167,9 @@ mod tests {
     #[test]
     fn a_move_is_no_caption() {
         assert_eq!(at_start("C to B [3] [2, 1] []", three()), None);
+        for above in ["Move 4:\n(1, 3)", "(1, 2)\n(1, 3)"] {
+            assert_eq!(at_start(&format!("{above}\n1: [] 2: [2, 1] 3: [3]\n"), three()), None);
+        }
     }
 
     #[test]
