@@ -54,7 +54,8 @@ fn the_readmes_lines() -> &'static str {
     block.unwrap().strip_prefix("sh\n").unwrap()
 }
 
-/// `.ci/run` installs Python. Without it, a test says so past the harness, which hides `eprintln!`.
+/// `.ci/run` installs Python. Without it, a test says that it was skipped.
+#[expect(clippy::explicit_write, reason = "the harness hides what `eprintln!` prints")]
 fn has_python() -> bool {
     let has_python = in_shell("sh", "command -v python3").output().unwrap().status.success();
     if !has_python {
