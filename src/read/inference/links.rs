@@ -62,7 +62,7 @@ pub fn link(tokens: &[Token], names: Names) -> Option<Link> {
                 pair = source.zip(target);
             }
         } else if is_to(word) || word == "on" {
-            if let Some(link) = past_roles(tokens, at) {
+            if let Some(link) = past_unknown_words(tokens, at).or_else(|| past_roles(tokens, at)) {
                 return Some(link);
             }
             target = rod_after(tokens, at, names);
@@ -85,19 +85,62 @@ fn is_just_after(tokens: &[Token]) -> bool {
     tokens.iter().filter(|token| token.text != "'").count() <= 2
 }
 
-/// `source red to destination green`, `origin spike A to the target spike C`. Here the roles only
-/// lead to the rods, though they are the rods of `source peg to target peg`.
-fn past_roles(tokens: &[Token], link: usize) -> Option<Link> {
+/// `from spike A to spike C`, `from the top of A to the top of C`, `spike A -> spike C`:
+/// whatever words lead to the rods, the source stands just before the `to`.
+fn past_unknown_words(tokens: &[Token], link: usize) -> Option<Link> {
     let from = tokens[..link].iter().rposition(|token| !is_quote(token))?;
-    let first_role = rod_before(tokens, from, Names::PastAnyWords)?;
-    let second_role = (link + 1..tokens.len()).find(|&at| !leads_to_a_rod(&tokens[at].word))?;
-    let to = second_role + (from - first_role);
-    let [source, target] = [&tokens[from], tokens.get(to)?];
-    let are_roles =
-        ROLES.first.contains(&&*tokens[first_role].word) && ROLES.has(&tokens[second_role].word);
-    let are_names =
-        source.kind != Kind::Mark && target.kind != Kind::Mark && source.word != target.word;
-    (are_roles && are_names).then_some(Link { from, to })
+    if !tokens[from].is_value() {
+        return None;
+    }
+    let words = words_to_the_source(tokens, from, link)?;
+    let says_something_new = |token: &Token| !is_quote(token) && !leads_to_a_rod(&token.word);
+    if !words.iter().any(says_something_new) || words.iter().any(|token| is_disk(&token.word)) {
+        return None;
+    }
+    // The target is the next letter or digit. If rods are words, it stands as the source does.
+    let mut after = (link + 1..tokens.len()).take(MAX_TOKENS_TO_A_ROD);
+    let to = if is_short_name(&tokens[from]) {
+        after.find(|&at| !may_lead_to_a_rod(&tokens[at]))?
+    } else {
+        link + 1 + words.len()
+    };
+    let target = tokens.get(to)?;
+    (target.is_value() && are_alike(&tokens[from], target)).then_some(Link { from, to })
+}
+
+/// `source red to destination green`. Here the roles are no rods, though they are in
+/// `source peg to target peg`.
+fn past_roles(tokens: &[Token], link: usize) -> Option<Link> {
+    let [first_role, from, _, second_role, to] = tokens.get(link.checked_sub(2)?..link + 3)? else {
+        return None;
+    };
+    let are_roles = ROLES.first.contains(&&*first_role.word) && ROLES.has(&second_role.word);
+    let are_names = from.kind != Kind::Mark && to.kind != Kind::Mark && from.word != to.word;
+    (are_roles && are_names).then_some(Link { from: link - 1, to: link + 2 })
+}
+
+/// The words between a `from` and the source or, with no `from`, one that the target has too.
+fn words_to_the_source<'a>(
+    tokens: &'a [Token<'a>],
+    source: usize,
+    link: usize,
+) -> Option<&'a [Token<'a>]> {
+    let before = &tokens[source.saturating_sub(MAX_TOKENS_TO_A_ROD)..source];
+    let end = before.iter().rposition(|token| !may_lead_to_a_rod(token));
+    if let Some(at) = end.filter(|&at| before[at].word == "from") {
+        return Some(&before[at + 1..]);
+    }
+    let noun = before.last().filter(|token| token.kind == Kind::Word)?;
+    (noun.word == tokens.get(link + 1)?.word).then(|| std::slice::from_ref(noun))
+}
+
+fn may_lead_to_a_rod(token: &Token) -> bool {
+    let is_word = matches!(token.kind, Kind::Word | Kind::Name) && !is_short_name(token);
+    (is_word && token.word != "from" && !is_to(&token.word)) || is_quote(token)
+}
+
+fn is_short_name(token: &Token) -> bool {
+    token.is_value() && token.text.len() == 1
 }
 
 pub fn is_quote(token: &Token) -> bool {
@@ -274,6 +317,9 @@ mod tests {
             "from spike A to spike C",
             "from the top of A to the top of C",
             "from origin spike 'A' to the target spike 'C'",
+            "from origin spike 'A' to the other spike 'C'",
+            "from the top of A to the end of C",
+            "from the first spike A to the last spike C",
             "spike A -> spike C",
             "from A to top of C",
             "from A and put it on top of C",
