@@ -108,15 +108,22 @@ fn past_unknown_words(tokens: &[Token], link: usize) -> Option<Link> {
     (target.is_value() && are_alike(&tokens[from], target)).then_some(Link { from, to })
 }
 
-/// `source red to destination green`. Here the roles are no rods, though they are in
-/// `source peg to target peg`.
+/// `source red to destination green`, `source (A) to target (C)`. Here each role leads to its rod
+/// in the same way, and is no rod itself, as it is in `source peg to target peg`.
 fn past_roles(tokens: &[Token], link: usize) -> Option<Link> {
-    let [first_role, from, _, second_role, to] = tokens.get(link.checked_sub(2)?..link + 3)? else {
-        return None;
-    };
-    let are_roles = ROLES.first.contains(&&*first_role.word) && ROLES.has(&second_role.word);
-    let are_names = from.kind != Kind::Mark && to.kind != Kind::Mark && from.word != to.word;
-    (are_roles && are_names).then_some(Link { from: link - 1, to: link + 2 })
+    let may_be_a_name =
+        |&at: &usize| tokens[at].kind != Kind::Mark && !leads_to_a_rod(&tokens[at].word);
+    let mut before = (0..link).rev().take(MAX_TOKENS_TO_A_ROD).filter(may_be_a_name);
+    let mut after = (link + 1..tokens.len()).take(MAX_TOKENS_TO_A_ROD).filter(may_be_a_name);
+    let [from, first_role] = [before.next()?, before.next()?];
+    let [second_role, to] = [after.next()?, after.next()?];
+
+    let between = |role: usize, rod: usize| tokens[role + 1..rod].iter().map(|token| token.text);
+    let are_roles =
+        ROLES.first.contains(&&*tokens[first_role].word) && ROLES.has(&tokens[second_role].word);
+    let are_names = tokens[from].word != tokens[to].word && are_alike(&tokens[from], &tokens[to]);
+    let lead_alike = between(first_role, from).eq(between(second_role, to));
+    (are_roles && are_names && lead_alike).then_some(Link { from, to })
 }
 
 /// The words between a `from` and the source or, with no `from`, one that the target has too.
@@ -320,6 +327,8 @@ mod tests {
             "from origin spike 'A' to the other spike 'C'",
             "from the top of A to the end of C",
             "from the first spike A to the last spike C",
+            "from source (A) to the destination (C)",
+            "source: A -> target: C",
             "spike A -> spike C",
             "from A to top of C",
             "from A and put it on top of C",
@@ -336,6 +345,7 @@ mod tests {
     #[test]
     fn but_not_past_another_field_or_from_a_step() {
         assert_eq!(fields("from src to des using aux"), "- src des");
+        assert_eq!(fields("Start: src -> dst, aux is free"), "- src dst");
         assert_eq!(fields("1 -> Schijf 2"), "- - -");
     }
 }
