@@ -121,6 +121,11 @@ fn is_strong(group: &Group, best: &Group) -> bool {
                 || group.is_a_block()
                 || group.rivals(best)
         }
+        Evidence::OftenTheSameRod => {
+            !std::ptr::eq(group, best)
+                && group.first().has(Kind::Word)
+                && group.between_the_rods() == best.between_the_rods()
+        }
         _ => false,
     }
 }
@@ -208,6 +213,12 @@ mod tests {
 
         let remarks = "Here it just went from A to C.|Here it just went from A to B.|";
         assert_eq!(count(&format!("{remarks}de A a C|de A a B|de C a B|de B a B")), 2);
+    }
+
+    #[test]
+    fn a_second_wording_counts_though_its_moves_often_go_from_a_rod_to_itself() {
+        let both = "A nach C|A nach B|B nach C|oben A nach B|oben B nach B|oben C nach C";
+        assert_eq!(templates(both), "{from} nach {to}|oben {from} nach {to}");
     }
 
     #[test]
