@@ -12,7 +12,7 @@ use crate::puzzle::{Disk, DiskCount, Position, Rod, RodCount};
 /// What may stand around a disk's number.
 const PUNCTUATION: &str = ",;/|[](){}'\"";
 
-const AFTER_A_LABEL: [char; 2] = [':', '='];
+pub const AFTER_A_LABEL: [char; 2] = [':', '='];
 
 /// One rod as it was written, which may yet turn out to be wrong.
 pub struct Stack<'a> {

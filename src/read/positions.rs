@@ -53,7 +53,8 @@ pub fn exact(text: &str, options: Options) -> Option<Stacks> {
     let disks = options.puzzle().disks();
     let written = as_written(text, options);
     // A line above the first label is no part of the position, and may be a move.
-    let skips_a_line = text.split_once([':', '=']).is_some_and(|(start, _)| start.contains('\n'));
+    let skips_a_line =
+        text.split_once(position::AFTER_A_LABEL).is_some_and(|(start, _)| start.contains('\n'));
     if skips_a_line || written.len() != options.labels.rods().get() {
         return None;
     }
