@@ -313,9 +313,9 @@ pub struct CheckArgs {
     /// Let the tower end on any rod but the start, whatever the rods are called
     ///
     /// If check does not know the rods' names, it takes the rod that the first move leaves to be
-    /// the start. Beware that a program whose swapped arguments build the tower on B passes. A tower
-    /// on a rod that the list calls auxiliary or spare is still wrong-rod, unless --rods gives that
-    /// name.
+    /// the start. A tower on a rod that the list calls auxiliary or spare is still wrong-rod, unless
+    /// --rods gives that name. Otherwise a usual bug passes: swapped arguments that build the tower
+    /// on B.
     ///
     /// The option needs a start that is one tower, and no --to or other --rule. In csv and jsonl,
     /// first_detour has no value, and remaining has none unless the list reaches the goal.
@@ -336,10 +336,9 @@ pub struct CheckArgs {
 
     /// The exact wording of a move, as in "{to} <- {from}"
     ///
-    /// The template needs {to}, and {from} or {disk} or both. {step} matches any number. A line
-    /// matches if it holds the template's words, whatever comes before or after them. Letter case
-    /// and spacing do not matter. A move in other words is never played, and makes the list
-    /// unreadable.
+    /// The template needs {to}, and {from} or {disk} or both. {step} matches any number. Other
+    /// text, such as a prompt, may come before or after the move on its line. Letter case and
+    /// spacing do not matter. A move in other words is never played, and makes the list unreadable.
     #[arg(value_parser = Template::readable)]
     #[arg(short, long, value_name = "TEXT", allow_hyphen_values = true)]
     pub template: Option<Template>,

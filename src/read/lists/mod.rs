@@ -7,7 +7,7 @@
 //! | 3. Which lists count | an announced answer has no moves | `counting` |
 //! | 4. They must agree | one passes and one fails, or a last run for another size fails differently | `agreement` |
 //! | 5. The first doubt | a failing list would move the whole tower if read another way, or stands in a picture | `doubts`, `boards`, `second_opinion`, `pictures` |
-//! | The second doubt | any list has a broken move, a remark on a move that it doesn't make, or a number that may be a wrong disk | `doubts`, `remarks`, `numbers` |
+//! | The second doubt | any list has a broken move, a remark on a move that it doesn't make, or a number that may be a wrong disk | `list`, `doubts`, `remarks`, `numbers` |
 //!
 //! The layouts tell a move from a remark by its look. One case needs the line above, and so is left
 //! to `list`: a move that only repeats the last one, with a note after it, is a remark.
