@@ -32,6 +32,8 @@ pub struct Pattern {
     runs_into_words: bool,
     /// Whether its lines have a note after the move, as in `A -> C (disk 2 is free)`.
     pub is_annotated: bool,
+    /// Only a template's lines may, as `A to C using B` does.
+    pub speaks_of_tower: bool,
     /// How many words it has that no move needs.
     pub spare_words: usize,
     pub tells: Tells,
@@ -62,6 +64,7 @@ impl Pattern {
             order: order(group, disk),
             runs_into_words: group.mostly(Clause::runs_into_words),
             is_annotated: group.mostly(Clause::is_annotated),
+            speaks_of_tower: first.speaks_of_tower(),
             spare_words: spare_words(first.tokens),
             tells,
             count: group.clauses.len(),

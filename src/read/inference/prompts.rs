@@ -199,7 +199,7 @@ impl<'a> Lead<'a> {
             Clause { tokens: self.words, link: None, after: self.the_move.tokens, ..self.the_move };
         if is_part_of_a_move(&lead)
             || lead.markup() == Some(Markup::Heading)
-            || self.the_move.speaks_of_tower()
+            || (self.the_move.speaks_of_tower() && !self.pattern.speaks_of_tower)
         {
             return false;
         }
@@ -213,7 +213,9 @@ impl<'a> Lead<'a> {
         if asks(&lead) {
             return !has_a_count_of(is_disks, self.words);
         }
-        if has_a_link(&lead) || lead.speaks_of_tower() {
+        // The user's template says that its words are a move, even after `9 disks at most: `.
+        let is_given = options.template.is_some() && self.pattern.has_own_words();
+        if has_a_link(&lead) || (lead.speaks_of_tower() && !is_given) {
             return false;
         }
         if !is_marked(self.words) {

@@ -269,6 +269,19 @@ mod tests {
     }
 
     #[test]
+    fn the_first_move_may_follow_any_prompt_though_each_line_names_the_spare() {
+        let moves = worded(SOLUTION, "Lift {from} to {to} using the other");
+        for prompt in ["How many towers? ", "Taille : ", "From A to C, disks: ", "9 disks at most "]
+        {
+            let text = format!("{prompt}{moves}");
+            assert_eq!(summary_with("Lift {from} to {to}", &text), "optimal", "{prompt}");
+        }
+        let task =
+            "Task: Lift A to C using B\n".to_owned() + &moves.replace(" using the other", "");
+        assert_eq!(summary_with("Lift {from} to {to}", &task), "optimal");
+    }
+
+    #[test]
     fn a_title_or_a_total_fits_only_by_chance() {
         assert!(!fits("from {from} to {to}", "3 disks from A to C\n"));
         assert!(!fits("{disk}{from}{to}", "1023 moves\n"));

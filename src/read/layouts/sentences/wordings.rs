@@ -1,7 +1,7 @@
 //! The patterns and prompts that a file has shown so far, learned from a sample of its lines.
 
 use crate::read::inference::prompts::{Place, Prompts};
-use crate::read::inference::{Affixes, Clause, Pattern, Tells, infer, pattern_of};
+use crate::read::inference::{Affixes, Clause, Pattern, Tells, infer, pattern_of, tokens};
 use crate::read::item::ParsedMove;
 use crate::read::options::Options;
 use crate::read::positions;
@@ -69,7 +69,8 @@ impl<'a> Wordings<'a> {
         let cut = self.affixes.learn(&sample.lines, self.options.labels);
         let lines = Vec::from_iter(cut.iter().map(String::as_str));
         if self.options.template.is_some() {
-            return self.prompts.learn(&lines, &self.patterns, place, self.options);
+            let patterns = Vec::from_iter(self.template_as_used(&lines));
+            return self.prompts.learn(&lines, &patterns, place, self.options);
         }
 
         let mut patterns = self.infer(&sample, &lines, place);
@@ -89,6 +90,18 @@ impl<'a> Wordings<'a> {
         patterns.truncate(MAX_PATTERNS);
         self.patterns = patterns;
         has_learned
+    }
+
+    /// The pattern of the template's plainest line, with any words after its move, as in `using B`.
+    fn template_as_used(&self, lines: &[&str]) -> Option<Pattern> {
+        let start_of_its_move = |line: &str| {
+            let tokens = tokens(line, self.options.labels);
+            let begins = |&at: &usize| self.patterns.iter().any(|one| one.begins(&tokens[at..]));
+            Some(tokens[(0..tokens.len()).find(begins)?].start)
+        };
+        let fitting = lines.iter().filter_map(|line| Some(line.split_at(start_of_its_move(line)?)));
+        let (_, the_move) = fitting.min_by_key(|(before, _)| before.trim().len())?;
+        pattern_of(the_move, self.options)
     }
 
     /// The patterns of the sample's lines with their affixes `cut` off.
