@@ -126,8 +126,6 @@ pub enum Look {
     Plain,
     /// `A -> C, as planned`, in a wording whose other lines end at their moves.
     Annotated,
-    /// `Basis A C` has two rods and no link, in no wording of the file. It may name no move at all.
-    Unclear,
 }
 
 /// How sure it is which field is the disk, the source and the target.

@@ -9,6 +9,7 @@
 //! | `inference` | from a sample of lines to patterns, and what a line's own words say of it |
 //! | `names` | the file's names for rods and disks to the puzzle's |
 //! | `lists` | items to lists, and those to one verdict, in five steps |
+//! | `second_opinion` | the raw lines again, before a list is failed |
 //! | `advice` | why a list is unreadable, and a cure that has been tried |
 //!
 //! `section` runs the stages in a loop. The layouts share `fields`, `positions` and `prose`, and
@@ -47,6 +48,7 @@ mod options;
 mod outcome;
 mod positions;
 mod prose;
+mod second_opinion;
 mod section;
 mod text;
 mod vocabulary;
@@ -60,7 +62,7 @@ pub use item::Form;
 use layouts::{Layouts, Templates};
 pub use options::Options;
 pub use outcome::{Mistake, NamesAre, Outcome};
-use outcome::{Result, Unreadable};
+use outcome::{Result, Scope, Unreadable};
 use text::Text;
 
 /// Judges a file, or standard input for `-`.
@@ -89,8 +91,15 @@ fn judge<'a>(input: impl Read, options: Options<'a>, cache_bytes: usize) -> Resu
         if text.next_section() {
             continue;
         }
+        if text.is_an_answer()
+            && let Some(question) = &mut outcome.details.for_the_second_opinion
+            && question.scope == Scope::WholeFile
+        {
+            question.scope = Scope::Lines(head.first_line..=u64::MAX);
+        }
         if outcome.unreadable.is_none()
             && let Some(doubt) = what_the_bytes_say(&outcome, &text)
+                .or_else(|| second_opinion::ask(text.whole.as_ref()?, &outcome))
         {
             outcome.refuse(doubt);
         }

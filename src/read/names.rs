@@ -225,6 +225,22 @@ impl<'a> Naming<'a> {
         names.join(",").parse().ok()
     }
 
+    /// Every name that its scheme has. A piece of a list that counts its rods from
+    /// 0 may seem to count from 1, so then the names of both are given.
+    pub fn all_names(&self) -> Vec<Vec<(String, Rod)>> {
+        let mut names = Vec::from_iter(('a'..='z').chain('0'..='9').map(String::from));
+        names.extend(FAMILIES.into_iter().flat_map(Family::names).map(String::from));
+        names.extend(self.labels.iter().map(String::from));
+        names.extend(self.rods.iter().map(|(name, _)| name.to_string()));
+        let with_its_rod = |name: &String| Some((name.clone(), self.rod(name)?));
+        let mut namings = vec![names.iter().filter_map(with_its_rod).collect()];
+        if let Scheme::Counting(b'1') = self.scheme {
+            let from_0 = self.labels.rods().iter().map(|rod| (rod.index().to_string(), rod));
+            namings.push(from_0.collect());
+        }
+        namings
+    }
+
     /// A name for the rod that goes with the `example`: `M` with `L`, and `Middle` with `Left`.
     fn name_in_the_scheme(&self, rod: Rod, example: &str) -> Option<String> {
         let name = match self.scheme {

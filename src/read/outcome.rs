@@ -1,11 +1,12 @@
 //! What comes out of the reader.
 
+use std::ops::RangeInclusive;
 use std::{fmt, io};
 
 use super::item::Form;
 use crate::notation::quote::excerpt;
 use crate::notation::{Labels, Template};
-use crate::puzzle::{Move, MoveCount};
+use crate::puzzle::{Move, MoveCount, Rod};
 use crate::solver::{Referee, Solver, Verdict};
 
 pub struct Outcome<'a> {
@@ -41,6 +42,23 @@ pub struct Details {
     pub first_remark: Option<u64>,
     /// The legal moves, as far as they were to be kept.
     pub moves: Vec<(Move, Quote)>,
+    /// Only for a list that may have failed because it was misread.
+    pub for_the_second_opinion: Option<Question>,
+}
+
+/// All that the second opinion is told of a list.
+#[derive(Debug)]
+pub struct Question {
+    /// For each way that the file may name the rods, all its names.
+    pub namings: Vec<Vec<(String, Rod)>>,
+    pub scope: Scope,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Scope {
+    WholeFile,
+    /// The list has been chosen, so no draft or other run may speak for it.
+    Lines(RangeInclusive<u64>),
 }
 
 impl Details {

@@ -63,7 +63,7 @@ fn unknown_names_start_where_the_first_move_does() {
                     record(&[&disks.to_string(), "--any-rod"], list)["verdict"].clone()
                 };
                 assert_eq!(verdict(&moves), "optimal", "{wording} {labels:?}");
-                let twice = [&moves[..], &moves[moves.len() - 1..]].concat();
+                let twice = [&moves[..2], &moves[1..]].concat();
                 assert_eq!(verdict(&twice), "illegal", "{wording} {labels:?}");
             }
         }

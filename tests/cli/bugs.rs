@@ -7,7 +7,7 @@ use proptest::sample::{Index, select, subsequence};
 
 use crate::check::record;
 use crate::model::{ABC, Move, SENTENCE, replay, solution, textbook, written};
-use crate::student::{Program, ROLES, Run, programs, programs_with_affixes};
+use crate::student::{Program, ROLES, Run, programs, programs_with_affixes, unusual_programs};
 use crate::support::{hanoi, seeded};
 
 const PROMPTS: [&str; 4] =
@@ -82,6 +82,20 @@ proptest! {
     }
 
     #[test]
+    fn an_unusual_program_may_be_refused_but_no_right_one_fails_and_no_wrong_one_passes(
+        program in unusual_programs(),
+        disks in 3..=5_usize,
+        prompt in select(&PROMPTS[..]),
+    ) {
+        let Run { text, moves } = program.run(disks);
+        let text = format!("{prompt}{text}");
+        let (verdict, _) = judged(disks, false, &text);
+        if verdict != "unreadable" {
+            prop_assert_eq!(passes(&verdict), passes(replay(disks, &moves).0), "{}\n{}", verdict, text);
+        }
+    }
+
+    #[test]
     fn of_runs_for_several_sizes_no_wrong_one_passes_and_no_right_one_fails(
         program in programs(),
         sizes in subsequence(vec![2, 3, 4, 5], 2..=3).prop_shuffle(),
@@ -103,7 +117,8 @@ proptest! {
         if judged.0 != "unreadable" {
             prop_assert_eq!(passes(&judged.0), passes(verdict), "{} disks: {}\n{}", disks, judged.0, text);
         }
-        if STATED.contains(&heading) && !program.has_two_wordings() {
+        // Where each run is one disk out, that for the next size spells the solution.
+        if STATED.contains(&heading) && !program.has_two_wordings() && !program.is_one_disk_out() {
             prop_assert_eq!(judged, (verdict.into(), legal), "{} disks\n{}", disks, text);
         }
     }

@@ -44,7 +44,7 @@ fn the_sample_lists_get_their_expected_records() {
             assert!(is_right, "{field} of {file} should be {expected}: {record}");
         }
     }
-    assert_eq!(cases.lines().count(), 220);
+    assert_eq!(cases.lines().count(), 228);
 }
 
 #[test]
@@ -100,10 +100,10 @@ fn records_have_the_contracts_fields_in_order_and_file_names_stay_text() {
 #[test]
 fn quoted_input_is_shortened_and_cannot_drive_the_terminal() {
     let list = format!(
-        "Disk 1 moved from B to C \x1b]0;x\x07\u{9b}\u{202e} {}\n",
+        "Disk 1 moved from A to C \x1b]0;x\x07\u{9b}\u{202e} {}\n",
         "and so on ".repeat(20)
     );
-    let run = hanoi("check 3").write_stdin(solution(3) + &list).assert().code(1);
+    let run = hanoi("check 5").write_stdin(solution(4) + &list).assert().code(1);
     let report = String::from_utf8_lossy(&run.get_output().stdout);
     assert!(report.contains(r"C \u{9b}\u{202e} and so on") && report.contains("..."));
     assert!(report.lines().all(|line| line.len() < 250 && !line.contains(char::is_control)));

@@ -352,8 +352,8 @@ fn a_row_or_tuple_with_a_bad_field_is_never_passed_over() {
 
 #[test]
 fn a_lone_move_from_a_rod_to_itself_is_illegal() {
-    assert_eq!(verdict(&["1"], "Lege Scheibe 1 von C nach C"), "illegal");
-    assert_eq!(verdict(&["1"], "Goal: move the tower from A to C\nC C"), "illegal");
+    assert_eq!(verdict(&["1"], "Lege Scheibe 1 von A nach A"), "illegal");
+    assert_eq!(verdict(&["1"], "Goal: move the tower to C\nC C"), "illegal");
 }
 
 #[test]
@@ -495,6 +495,12 @@ proptest! {
         }
         let list = written(&moves, template, labels);
         let record = record(&[&disks.to_string()], &*list);
+        let [whole, one] = [disks, 1].map(|disks| textbook(disks, 0, 2));
+        // A right program prints the same if it also runs for one disk.
+        let is_two_runs = [[&one[..], &whole].concat(), [&whole[..], &one].concat()].contains(&moves);
+        // With no rod between them, the disks and their targets spell the solution.
+        let needs_no_source = slip == 3 && template.find("{to}") < template.find("{from}");
+        prop_assume!(!is_two_runs && !needs_no_source);
         let ours = json!([record["verdict"], record["moves"], record["position"]]);
         prop_assert_eq!(ours, replay(disks, &moves, template.contains("{disk}")), "{}\n{}", record, list);
     }

@@ -49,8 +49,8 @@ fn with_bug(mut moves: Vec<Move>, bug: Bug, place: Index) -> Vec<Move> {
         Bug::StopsShort => drop(moves.pop()),
         Bug::Detour => drop(moves.splice(..1, [(1, from, 3 - from - to), (1, 3 - from - to, to)])),
         Bug::MoveTwice => {
-            // Behind a prompt, a first move twice may be a title and a move.
-            let at = 1 + place.index(moves.len() - 1);
+            // A first or last move that comes twice may be a run for one disk.
+            let at = 1 + place.index(moves.len() - 2);
             moves.insert(at, moves[at]);
         }
     }
@@ -87,8 +87,8 @@ proptest! {
         let with = |options: &[&str]| record(&[&[&*disks.to_string()], options].concat(), &*text);
         let number = (asked + 1).to_string();
         let is_stated = STATED.contains(&heading);
-        // Under other headings, a run for one disk may as well finish the run above it.
-        prop_assume!(is_stated || verdict != "unfinished" || sizes.get(asked + 1) != Some(&1));
+        // A run for one disk may as well finish the run above it.
+        prop_assume!(verdict != "unfinished" || sizes.get(asked + 1) != Some(&1));
         let mut records = vec![with(&["--list", &number])];
         if is_stated {
             records.push(with(&[]));

@@ -73,6 +73,10 @@ const CALLS: [&str; 7] = [
     "call n={disk} src={from} dst={to} aux={spare}",
     "Moving {disk} disks from {from} to {to}",
 ];
+/// What some moves have after them, though the reader takes it for the sign of a call.
+const SPARES: [&str; 4] = [" using {spare}", " via {spare}", " (spare: {spare})", ", aux={spare}"];
+const ANNOUNCEMENTS: [&str; 3] =
+    ["Base case reached: {from} -> {to}", "n == 1, so from {from} to {to}", "leaf {from} {to}"];
 
 #[derive(Clone, Debug)]
 pub struct Program {
@@ -80,6 +84,8 @@ pub struct Program {
     wording: String,
     base_wording: String,
     call: Option<&'static str>,
+    /// What the base case says before it moves.
+    announcement: Option<&'static str>,
     pub labels: [&'static str; 3],
 }
 
@@ -113,13 +119,15 @@ impl Program {
 
     fn hanoi(&self, disks: usize, [from, to, spare]: [usize; 3], run: &mut Run) {
         if let Some(call) = self.call {
-            let call = call.replace("{spare}", self.labels[spare]);
-            run.text += &written(&[(disks, from, to)], &call, self.labels);
+            run.text += &self.line(call, (disks, from, to));
         }
         if disks == 0 {
             return;
         }
         if disks == 1 {
+            if let Some(announcement) = self.announcement {
+                run.text += &self.line(announcement, (disks, from, to));
+            }
             match self.bug {
                 Bug::BaseCasePrintsNothing => {}
                 Bug::BaseCaseGoesToTheSpare => {
@@ -155,8 +163,13 @@ impl Program {
         }
     }
 
+    fn line(&self, wording: &str, (disk, from, to): Move) -> String {
+        let spare = (0..3).find(|rod| ![from, to].contains(rod)).unwrap();
+        written(&[(disk, from, to)], &wording.replace("{spare}", self.labels[spare]), self.labels)
+    }
+
     fn print(&self, wording: &str, (disk, from, to): Move, run: &mut Run) {
-        run.text += &written(&[(disk, from, to)], wording, self.labels);
+        run.text += &self.line(wording, (disk, from, to));
         run.moves.push((if wording.contains("{disk}") { disk } else { 0 }, from, to));
     }
 }
@@ -170,7 +183,7 @@ prop_compose! {
         labels in select(&LABELS[..]),
     ) -> Program {
         let base_wording = base_wording.unwrap_or(wording).into();
-        Program { bug, wording: wording.into(), base_wording, call, labels }
+        Program { bug, wording: wording.into(), base_wording, call, announcement: None, labels }
     }
 }
 
@@ -185,6 +198,28 @@ prop_compose! {
         labels in select(&LABELS[..]),
     ) -> Program {
         let base_wording = base.join(wording);
-        Program { bug, wording: general.unwrap_or_default().join(wording), base_wording, call, labels }
+        Program { bug, wording: general.unwrap_or_default().join(wording), base_wording, call, announcement: None, labels }
+    }
+}
+
+prop_compose! {
+    /// Programs that name the spare rod on some lines, or whose base case announces itself.
+    pub fn unusual_programs()(
+        bug in prop_oneof![Just(Bug::None), select(&BUGS[..])],
+        wording in select([&WORDINGS[..], &OTHER_WORDINGS].concat()),
+        spares in prop::array::uniform2(prop::option::of(select(&SPARES[..]))),
+        announcement in prop::option::of(select(&ANNOUNCEMENTS[..])),
+        call in prop::option::of(select(&CALLS[..])),
+        labels in select(&LABELS[..]),
+    ) -> Program {
+        let [wording, base_wording] = spares.map(|spare| [wording, spare.unwrap_or("")].concat());
+        // A right program prints the same, if its base case has a label or announces itself.
+        let looks_right = match bug {
+            Bug::BaseCasePrintsNothing => announcement.is_some(),
+            Bug::BaseCaseDoesNotReturn => wording != base_wording,
+            _ => false,
+        };
+        let bug = if looks_right { Bug::None } else { bug };
+        Program { bug, wording, base_wording, call, announcement, labels }
     }
 }

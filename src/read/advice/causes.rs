@@ -5,13 +5,11 @@ use crate::read::options::Options;
 use crate::read::outcome::{Quote, Unreadable};
 
 pub const LEFT_OUT: &str = "it may be a move or only a remark, and the verdict hangs on which; word it as the other moves are, or remove it";
-pub const UNCLEAR: &str = "it may be a move in words that no other line has; word it as the other moves are, or remove it";
 pub const NUMBER_MAY_BE_THE_DISK: &str = "its number may be the disk, but is not the disk that moves; write 'disk' before the numbers if they are disks, or leave them out";
 pub const NAME_MAY_BE_A_ROD: &str = "it has a name that changes from line to line, which may be a rod where the numbers are not; give its wording with --template";
 pub const NO_DIRECTION: &str = "its two rods always come in the same order, and may not say which way the disk goes; write each move as in A -> C";
 pub const MAY_BE_A_TITLE: &str = "it may be a title, or a prompt and the first move, and the verdict hangs on which; remove a title, or put a prompt on a line of its own";
-pub const TWO_WORDINGS: &str = "a second wording begins there, and one of the two moves the whole tower by itself; print one list, with every move in the same words";
-pub const MAY_BE_ONE_LIST: &str = "the list that begins there fails, but all the lines of the file that name a move, taken in order, move the whole tower; print one list, with every move in the same words and nothing between them";
+pub const MAY_CARRY_ON: &str = "the list that begins there fails, but moves the whole tower if it carries on the one above; give the moves as one list, with nothing between them";
 pub const MAY_BEGIN_AGAIN: &str = "the moves from there on may be a list of their own; if they are the answer, put 'Final answer:' above them";
 pub const BAD_JSON: &str = "its JSON is malformed, or has a value beside the moves that is over 32 KiB long or nested too deep; mend it, or keep only the moves";
 pub const ODD_JSON: &str = "its JSON holds moves in a shape that is not read; give one array of moves, by itself or under the key 'moves'";

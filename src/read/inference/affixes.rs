@@ -199,7 +199,7 @@ mod tests {
             ("Last disk: {from} -> {to}", "{from} -> {to} (the largest of them)"),
         ] {
             let verdicts = right_and_with_no_return(base_case, general_case);
-            assert_eq!(verdicts, ["optimal", "illegal on line 2"], "{base_case}");
+            assert_eq!(verdicts, ["optimal", "unreadable on line 1"], "{base_case}");
         }
     }
 

@@ -34,7 +34,7 @@ use cutting::is_a_base;
 use group::{Evidence, Group};
 pub use headings::{Markup, announces_the_answer, states_the_task};
 use links::{Link, is_link};
-pub use links::{Names, are_alike, link, rod_after};
+pub use links::{Names, link, rod_after};
 pub use pattern::{Pattern, Tells, has_words};
 pub use remarks::{MAX_LINKS_IN_A_REMARK, VERB};
 pub use tokens::{Kind, NUMBER, ROD, Token, tokens};

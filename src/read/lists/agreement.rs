@@ -3,10 +3,10 @@
 use super::counting::{self, Candidate, Candidates, MAX_CANDIDATES};
 use super::parting::Parting;
 use crate::read::advice;
-use crate::read::outcome::{Outcome, Unreadable};
+use crate::read::outcome::{Outcome, Scope, Unreadable};
 
 pub fn judge(parting: Parting) -> Outcome {
-    let (mut lists, mut second_opinion) = parting.finish();
+    let mut lists = parting.finish();
     let options = lists.options;
     counting::narrow(&mut lists.kept, options.puzzle().disks());
     let Some(mut last) = lists.kept.pop() else {
@@ -15,12 +15,9 @@ pub fn judge(parting: Parting) -> Outcome {
     };
     let refusal = unsettled(&lists).or_else(|| disagreement(&lists.kept, &last));
 
-    // A later run for this very size begins afresh, even if it could carry on the one above.
-    if last.number > 1 && last.list.heading.lines.size() == Some(options.puzzle().disks()) {
-        second_opinion = None;
-    }
     last.list.outcome.details.number = last.number;
-    let mut outcome = last.list.settle(second_opinion);
+    let scope = scope(&lists, &last);
+    let mut outcome = last.list.settle(scope);
     outcome.details.lists = lists.count;
     if let Some(why) = refusal {
         outcome.refuse(why);
@@ -28,6 +25,18 @@ pub fn judge(parting: Parting) -> Outcome {
         outcome.details.solved_by = lists.solved_by;
     }
     outcome
+}
+
+/// The lines that the judged list may have. Its first or last move may not have been played.
+fn scope(lists: &Candidates, judged: &Candidate) -> Scope {
+    let first_line = judged.list.outcome.details.first_move.as_ref().map_or(1, |at| at.line);
+    if lists.options.list.is_some() || judged.summary.is_framed {
+        return Scope::Lines(first_line - 1..=judged.list.last_line + 1);
+    }
+    match &lists.last_announcement {
+        Some(at) if at.line <= first_line => Scope::Lines(at.line..=u64::MAX),
+        _ => Scope::WholeFile,
+    }
 }
 
 fn unsettled(lists: &Candidates) -> Option<Unreadable> {

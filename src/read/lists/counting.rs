@@ -20,7 +20,7 @@ pub struct Summary {
     pub verdict: Option<Discriminant<Verdict>>,
     length: MoveCount,
     /// Whether it is in brackets or a table.
-    is_framed: bool,
+    pub is_framed: bool,
     size_in_heading: Option<DiskCount>,
     /// The first line below it that states a size.
     total: Option<Words>,

@@ -1,6 +1,6 @@
 //! Step 5: the referee's verdict stands, unless it hangs on a guess about some line.
 
-use super::boards::{Board, Boards, Cause};
+use super::boards::{Boards, Cause};
 use super::numbers::Numbers;
 use super::remarks::Remarks;
 use crate::puzzle::{Claim, Move, Position};
@@ -26,8 +26,8 @@ pub struct Doubts<'a> {
     numbers: Numbers,
     /// A line with a `...`, which may stand for moves that were left out.
     pub dots: Option<Quote>,
-    /// A line that may be a move or a remark, and read the other way would spare the list its foul.
-    cause_of_the_foul: Option<Quote>,
+    /// An illegal move in unusual words, which may be only a remark on an earlier one.
+    doubtful_foul: Option<Quote>,
 }
 
 impl<'a> Doubts<'a> {
@@ -40,7 +40,7 @@ impl<'a> Doubts<'a> {
             remarks: Remarks::new(options.puzzle().disks()),
             numbers: Numbers::default(),
             dots: None,
-            cause_of_the_foul: None,
+            doubtful_foul: None,
         }
     }
 
@@ -69,17 +69,6 @@ impl<'a> Doubts<'a> {
         }
     }
 
-    /// From a list's second wording on, each is played alone too. `forms` ends with the new one.
-    #[cold]
-    pub fn note_wording(&mut self, forms: &[Form], position: Option<Position>, at: Quote<&str>) {
-        if let ([first, _], Some(position)) = (forms, position) {
-            self.boards.add(position, Cause::PlaysOnly(first.clone()), at);
-        }
-        if let [_, .., new] = forms {
-            self.boards.add(self.options.puzzle().start, Cause::PlaysOnly(new.clone()), at);
-        }
-    }
-
     #[inline]
     pub fn note_legal(&mut self, made: Move, parsed: &ParsedMove, by: &Referee, at: Quote<&str>) {
         self.remarks.note_move(made);
@@ -91,58 +80,39 @@ impl<'a> Doubts<'a> {
     pub fn note_foul(&mut self, claim: Claim, parsed: &ParsedMove, at: Quote<&str>) {
         let is_unusual = parsed.look == Look::Annotated || parsed.form == Form::Prose;
         if is_unusual && self.remarks.restates(claim) {
-            self.cause_of_the_foul = Some(at.kept());
-        } else {
-            self.cause_of_the_foul = self.boards.remark_that_allows(claim, self.options.puzzle());
+            self.doubtful_foul = Some(at.kept());
         }
     }
 
-    /// A line that is not played is tried on spare boards, and must restate a move. The list has a
-    /// `position` unless it has stopped.
-    pub fn note_remark(
-        &mut self,
-        claim: Claim,
-        look: Look,
-        position: Option<Position>,
-        at: Quote<&str>,
-    ) {
-        let is_clear = look != Look::Unclear;
-        for mut before in Vec::from_iter(position.into_iter().chain(self.boards.positions())) {
-            if before.play(self.options.puzzle().rule, claim) {
-                let cause = if is_clear { Cause::PlaysARemark } else { Cause::PlaysAnUnclearLine };
-                self.boards.add(before, cause, at);
-            }
+    /// A line that is not played must restate a move, or the task. It is also tried as a move, since
+    /// the second opinion sees only one move in a line.
+    pub fn note_remark(&mut self, claim: Claim, mut position: Position, at: Quote<&str>) {
+        if position.play(self.options.puzzle().rule, claim) {
+            self.boards.add(position, Cause::PlaysARemark, at);
         }
-        if position.is_some() && is_clear && !states_the_task(claim, self.options.solver) {
+        if !states_the_task(claim, self.options.solver) {
             self.remarks.add(claim, at);
         }
     }
 
     /// The first doubt: a failing list would move the whole tower if it were read another way.
-    pub fn another_reading(
-        &self,
-        outcome: &Outcome,
-        is_foul_a_repeat: bool,
-        second_opinion: Option<Position>,
-    ) -> Option<Unreadable> {
+    pub fn another_reading(&self, outcome: &Outcome) -> Option<Unreadable> {
         if outcome.passes() {
             return None;
         }
-        let casts_doubt = |board: &&Board| {
-            let is_a_known_bug = is_foul_a_repeat && is_a_base_case_that_goes_on(board, outcome);
-            does_better(board.position, outcome) && !is_a_known_bug
-        };
-        if let Some(board) = self.boards.iter().find(casts_doubt) {
-            return Some(board.refusal());
-        }
-        if second_opinion.is_some_and(|end| does_better(end, outcome)) {
-            let first_move = outcome.details.first_move.as_ref()?;
-            return Some(Unreadable::at(first_move, advice::MAY_BE_ONE_LIST));
+        if let Some(board) = self.boards.iter().find(|board| does_better(board.position, outcome)) {
+            let why = match board.cause {
+                Cause::PlaysARemark => advice::LEFT_OUT,
+                Cause::SkipsATitle => advice::MAY_BE_A_TITLE,
+                Cause::BeginsAgain => advice::MAY_BEGIN_AGAIN,
+                Cause::CarriesOn => advice::MAY_CARRY_ON,
+            };
+            return Some(Unreadable::at(&board.at, why));
         }
         if !outcome.is_illegal_or_unfinished() {
             return None;
         }
-        if let Some(quote) = &self.cause_of_the_foul {
+        if let Some(quote) = &self.doubtful_foul {
             return Some(Unreadable::at(quote, advice::LEFT_OUT));
         }
         advice::other_reading(&self.first_moves, &outcome.details, self.options)
@@ -172,17 +142,6 @@ fn does_better(end: Position, outcome: &Outcome) -> bool {
         return end != puzzle.start;
     }
     puzzle.moved_tower(end).is_some() && outcome.is_illegal_or_unfinished()
-}
-
-/// A base case that forgets to return tells each move of disk 1 twice, from the first on. The
-/// other wording then solves the puzzle alone. An echo would tell every move twice.
-fn is_a_base_case_that_goes_on(board: &Board, outcome: &Outcome) -> bool {
-    let Cause::PlaysOnly(wording) = &board.cause else { return false };
-    let is_the_second_wording = outcome.details.forms.get(1) == Some(wording);
-    let length_with_twins = board.moves + board.moves.div_ceil(2);
-    is_the_second_wording
-        && outcome.referee.moves == 1
-        && outcome.details.length == length_with_twins
 }
 
 #[cfg(test)]

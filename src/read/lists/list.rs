@@ -1,14 +1,15 @@
 //! One list. Its moves go to the referee, and its lines are shown to the doubts.
 
+use super::boards::Cause;
 use super::doubts::Doubts;
 use super::gaps::Gaps;
 use super::mistakes::Watcher;
 use crate::puzzle::{Claim, Move, MoveCount, Position, Puzzle};
 use crate::read::advice;
-use crate::read::item::{Gap, Item, Look, ParsedMove};
+use crate::read::item::{Form, Gap, Item, Look, ParsedMove};
 use crate::read::names::Naming;
 use crate::read::options::Options;
-use crate::read::outcome::{Outcome, Quote, Unreadable};
+use crate::read::outcome::{Outcome, Question, Quote, Scope, Unreadable};
 
 /// Only a list's first wordings are remembered, which keeps memory flat.
 const MAX_WORDINGS: usize = 16;
@@ -39,7 +40,7 @@ pub struct List<'a> {
     pub watcher: Watcher,
     doubts: Doubts<'a>,
     bad_line: Option<BadLine>,
-    last_line: u64,
+    pub last_line: u64,
 }
 
 /// The first line that should be a move, but can't be played.
@@ -99,6 +100,17 @@ impl<'a> List<'a> {
         }
     }
 
+    /// The pieces of a list that was parted wrongly all fail, and so agree. So a new list is also
+    /// played on from where the one above ends, unless it is a run for this very size.
+    pub fn may_carry_on(&mut self, above: &List, at: &Quote) {
+        let carried = above.doubts.boards.iter().find(|board| board.cause == Cause::CarriesOn);
+        if let Some(position) = carried.map(|board| board.position).or(above.live_position())
+            && self.heading.lines.size() != Some(self.puzzle().disks())
+        {
+            self.doubts.boards.add(position, Cause::CarriesOn, at.borrowed());
+        }
+    }
+
     pub fn add(&mut self, item: &Item, quote: Quote<&str>) {
         match item {
             Item::Move(parsed) => self.play(parsed, quote),
@@ -129,7 +141,7 @@ impl<'a> List<'a> {
             }
         }
         self.watcher.watch(claim, self.options.puzzle());
-        self.doubts.boards.play(claim, &parsed.form, self.options.puzzle());
+        self.doubts.boards.play(claim, self.options.puzzle().rule);
         if self.length() == 1 {
             self.doubts.note_first(claim, &parsed.form, self.heading.lines.have_a_prompt(), quote);
         }
@@ -140,7 +152,6 @@ impl<'a> List<'a> {
         let forms = &mut self.outcome.details.forms;
         if !forms.contains(&parsed.form) && forms.len() < MAX_WORDINGS {
             forms.push(parsed.form.clone());
-            self.doubts.note_wording(&self.outcome.details.forms, self.live_position(), quote);
         }
         let details = &mut self.outcome.details;
         details.length += 1;
@@ -180,26 +191,34 @@ impl<'a> List<'a> {
 
     fn note_remark(&mut self, parsed: &ParsedMove, quote: Quote<&str>) {
         let Some(claim) = self.naming.claim(parsed) else { return };
-        self.doubts.note_remark(claim, parsed.look, self.live_position(), quote);
-        if !self.has_stopped() && parsed.look != Look::Unclear && claim.size.is_some() {
+        if self.has_stopped() {
+            return;
+        }
+        self.doubts.note_remark(claim, self.position(), quote);
+        if claim.size.is_some() {
             self.outcome.details.first_remark.get_or_insert(quote.line);
         }
     }
 
     /// The verdict of the list that is judged, or the reason why it gets none.
-    pub fn settle(self, second_opinion: Option<Position>) -> Outcome<'a> {
-        let unreadable = self.refusal(second_opinion);
+    pub fn settle(self, scope: Scope) -> Outcome<'a> {
+        let unreadable = self.refusal();
         let mut outcome = self.outcome;
         outcome.details.names = self.naming.own_labels();
         outcome.details.names_are = self.naming.kind();
         if unreadable.is_none() && outcome.is_illegal_or_unfinished() {
             outcome.details.mistake =
                 self.watcher.mistake(outcome.details.length, self.options.solver);
+            let is_json = outcome.details.forms == [Form::Json];
+            if !is_json && !self.watcher.has_every_move(self.options.solver) {
+                let question = Question { namings: self.naming.all_names(), scope };
+                outcome.details.for_the_second_opinion = Some(question);
+            }
         }
         Outcome { unreadable, ..outcome }
     }
 
-    fn refusal(&self, second_opinion: Option<Position>) -> Option<Unreadable> {
+    fn refusal(&self) -> Option<Unreadable> {
         let List { options, outcome, doubts, .. } = self;
         match &self.bad_line {
             Some(BadLine::Broken(at)) => Some(advice::broken(at, &outcome.details.forms, *options)),
@@ -207,9 +226,7 @@ impl<'a> List<'a> {
                 let moves = Vec::from_iter(doubts.first_moves.iter().chain([last_move]));
                 Some(advice::unknown_rod(at, &moves, &self.naming, *options))
             }
-            None => doubts
-                .another_reading(outcome, self.watcher.is_foul_a_repeat, second_opinion)
-                .or_else(|| doubts.odd_line(outcome)),
+            None => doubts.another_reading(outcome).or_else(|| doubts.odd_line(outcome)),
         }
     }
 }

@@ -17,7 +17,7 @@ pub struct Watcher {
     largest_named: Option<i64>,
     /// Whether some move names disk 1, or names no disk and so might be its move.
     may_move_disk_1: bool,
-    pub is_foul_a_repeat: bool,
+    is_foul_a_repeat: bool,
     /// After a wrong disk number, where the moves lead if only their rods are heeded.
     by_rods_alone: Option<Position>,
     /// After any foul, where they lead on a tower as high as can be, again by their rods alone.
@@ -82,6 +82,13 @@ impl Watcher {
 
     fn names_the_disks_of(&self, height: usize) -> bool {
         self.largest_named.is_none_or(|size| size == height as i64)
+    }
+
+    /// Whether it would move the whole tower but for its disks' numbers, or with its rods swapped.
+    /// Then no line was missed, and what the wording states is not open to doubt.
+    pub fn has_every_move(&self, solver: &Solver) -> bool {
+        let is_done = |end| solver.is_goal(end) || solver.puzzle.moved_tower(end).is_some();
+        self.swapped.is_some_and(is_done) || self.by_rods_alone.is_some_and(is_done)
     }
 
     /// The mistake of a failing list of this length, if it is one of the usual ones.

@@ -31,7 +31,6 @@ mod parting;
 mod pictures;
 mod remarks;
 mod sample;
-mod second_opinion;
 mod tracker;
 
 use super::advice;
@@ -110,6 +109,7 @@ impl<'a> Lists<'a> {
             if by_positions.details.length > 0 || has_only_positions {
                 outcome = by_positions;
                 outcome.details.names = tracker.names;
+                outcome.details.for_the_second_opinion = None;
             }
         }
         pictures::refuse_a_picture(&mut outcome, self.rows, self.options);

@@ -8,7 +8,6 @@ use super::gaps::Gaps;
 use super::list::{Heading, List};
 use super::mistakes::play_by_rods;
 use super::sample::{self, Line};
-use super::second_opinion::SecondOpinion;
 use crate::puzzle::Position;
 use crate::read::item::{Gap, Item};
 use crate::read::names::Naming;
@@ -30,9 +29,6 @@ pub struct Parting<'a> {
     gaps: Gaps,
     /// The latest of them that names a move, which may be the first of a new list.
     remark: Option<Line>,
-    second_opinion: SecondOpinion<'a>,
-    /// While the list stands where the second opinion does, it plays for both, which saves time.
-    are_in_step: bool,
 }
 
 impl<'a> Parting<'a> {
@@ -45,8 +41,6 @@ impl<'a> Parting<'a> {
             filler: Gaps::default(),
             gaps: Gaps::default(),
             remark: None,
-            second_opinion: SecondOpinion::new(options),
-            are_in_step: false,
         }
     }
 
@@ -60,9 +54,6 @@ impl<'a> Parting<'a> {
                 {
                     self.gaps.clear();
                     list.play(parsed, quote);
-                    if !self.are_in_step {
-                        self.second_opinion.add(item);
-                    }
                 } else {
                     self.add_to_sample(item, quote);
                 }
@@ -94,11 +85,6 @@ impl<'a> Parting<'a> {
     fn part_sample(&mut self, count: usize) {
         let mut lines = mem::take(&mut self.sample);
         sample::learn_filler(&lines, &self.gaps, &mut self.filler);
-        if self.list.is_none() {
-            self.second_opinion.naming = sample::naming(&lines, lines.len(), self.options);
-        } else if self.are_in_step {
-            self.second_opinion.position = self.live_position();
-        }
         let mut done = 0;
         while done < count.min(lines.len()) {
             let rest = &lines[done..];
@@ -114,16 +100,10 @@ impl<'a> Parting<'a> {
             done += length;
         }
         self.sample = lines.split_off(done);
-        self.are_in_step = self.second_opinion.position == self.live_position();
-    }
-
-    fn live_position(&self) -> Option<Position> {
-        self.list.as_ref()?.live_position()
     }
 
     fn hand_on(&mut self, line: &Line) {
         self.remark = matches!(line.item, Item::Remark(..)).then(|| line.clone());
-        self.second_opinion.add(&line.item);
         if let Some(list) = &mut self.list {
             list.add(&line.item, line.quote.borrowed());
         }
@@ -149,18 +129,18 @@ impl<'a> Parting<'a> {
             list.add(&remark.item, remark.quote.borrowed());
         }
         if let Some(above) = above {
+            list.may_carry_on(&above, &lines[0].quote);
             self.ended.add(above, &list.heading.lines);
         }
         self.list = Some(list);
     }
 
-    /// The lists, and where all the moves lead if they are legal as one list.
-    pub fn finish(mut self) -> (Candidates<'a>, Option<Position>) {
+    pub fn finish(mut self) -> Candidates<'a> {
         self.part_sample(usize::MAX);
         if let Some(list) = self.list {
             self.ended.add_last(list, &self.gaps.without(&self.filler));
         }
-        (self.ended, self.second_opinion.position)
+        self.ended
     }
 }
 

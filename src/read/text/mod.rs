@@ -20,6 +20,8 @@ use tags::{Section, Tags};
 pub const WINDOW_BYTES: usize = 32 * 1024;
 /// A longer line is read in pieces, so that the work for a line has a limit.
 const LINE_BYTES: usize = 4 * 1024;
+/// The stated limit on the text that is kept whole, for the second opinion.
+const MAX_KEPT_BYTES: usize = 1024 * 1024;
 
 /// The place that reading has reached.
 #[derive(Clone, Copy)]
@@ -71,7 +73,7 @@ pub fn start_of(text: &str, bytes: usize) -> &str {
     &text[..end]
 }
 
-/// The start of a section.
+/// The start of a section, or all of it.
 pub struct Head {
     pub text: String,
     pub first_line: u64,
@@ -98,6 +100,8 @@ pub struct Text<'a> {
     /// How much of `window` has been read.
     window_used: usize,
     beyond: Beyond,
+    /// All of the section so far, unless it is too long.
+    pub whole: Option<Head>,
     lines_read: u64,
     bytes_read: usize,
     starts_a_line: bool,
@@ -117,6 +121,7 @@ impl<'a> Text<'a> {
             window: String::new(),
             window_used: 0,
             beyond: Beyond::MoreOfTheSection,
+            whole: Some(Head { text: String::new(), first_line: 1 }),
             lines_read: 0,
             bytes_read: 0,
             starts_a_line: true,
@@ -152,6 +157,10 @@ impl<'a> Text<'a> {
             text = text.rsplit_once(['\n', ']']).map_or(text, |(whole, _)| whole);
         }
         Ok(Head { text: text.into(), first_line })
+    }
+
+    pub fn is_an_answer(&self) -> bool {
+        self.tags.have_an_answer()
     }
 
     /// Why the text may not be what its writer saw, if there is a reason.
@@ -196,6 +205,7 @@ impl<'a> Text<'a> {
             return false;
         }
         self.beyond = Beyond::MoreOfTheSection;
+        self.whole = Some(Head { text: String::new(), first_line: self.lines_read + 1 });
         self.starts_a_line = true;
         true
     }
@@ -217,7 +227,12 @@ impl<'a> Text<'a> {
             self.chunk = if self.has_escapes { escapes::resolved(chunk) } else { chunk };
             self.chunk_used = 0;
         }
+        let old_bytes = self.window.len();
         self.take_text_up_to_a_tag();
+        if let Some(whole) = &mut self.whole {
+            whole.text += &self.window[old_bytes..];
+        }
+        self.whole.take_if(|whole| whole.text.len() > MAX_KEPT_BYTES);
         Ok(())
     }
 

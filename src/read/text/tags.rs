@@ -70,6 +70,10 @@ impl Tags {
         None
     }
 
+    pub fn have_an_answer(&self) -> bool {
+        self.answer != Answer::NotYet
+    }
+
     pub fn hide_text(&self) -> bool {
         self.is_thinking || self.answer == Answer::Closed
     }

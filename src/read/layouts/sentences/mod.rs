@@ -130,7 +130,7 @@ impl<'a> Sentences<'a> {
         {
             items.push(Item::BrokenMove);
         }
-        items.extend(gaps::items(line, tokens, clauses, self.options));
+        items.extend(gaps::items(line, tokens, self.options));
         items
     }
 

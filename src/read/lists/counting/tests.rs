@@ -70,11 +70,18 @@ fn beside_brackets_the_sentences_above_and_a_few_below_are_set_aside() {
     assert_cured_by_a_list(&format!("{} {right}", brackets("AB AB")), 2);
 }
 
+/// Which list is judged. The second opinion refuses a failure that stands beside the solution.
+fn judged_number(short: &str) -> usize {
+    let outcome = judged(&list(&short.replace("RIGHT", SOLUTION)));
+    assert!(outcome.unreadable.unwrap().why.contains("spell a solution"), "{short}");
+    outcome.details.number
+}
+
 #[test]
 fn where_every_heading_states_a_size_the_moves_have_no_say() {
     assert_eq!(
-        verdict("|Testing 2 disks| AC |Testing 3 disks| AB AC BC |Testing 4 disks| RIGHT"),
-        "unfinished"
+        judged_number("|Testing 2 disks| AC |Testing 3 disks| AB AC BC |Testing 4 disks| RIGHT"),
+        2
     );
     assert_eq!(verdict("|n = 2| AB AB |n = 3| RIGHT |n = 4| CA"), "optimal");
     assert_eq!(judged(&runs("n = N\n", &[3, 1, 3, 4])).details.number, 3);
@@ -83,7 +90,7 @@ fn where_every_heading_states_a_size_the_moves_have_no_say() {
 #[test]
 fn a_total_does_not_give_its_size_to_the_next_list() {
     let short = "|Up to 4 disks| AB AC BC |Solved 3 disks| RIGHT |Solved 4 disks|";
-    assert_eq!(verdict(short), "unfinished");
+    assert_eq!(judged_number(short), 1);
     assert_eq!(
         verdict("|n = 2| AB AC BC |Solved 2 disks| |n = 3| RIGHT |Solved 3 disks|"),
         "optimal"
@@ -95,7 +102,7 @@ fn where_every_total_states_a_size_the_moves_have_no_say_either() {
     for total in ["Moved N disks in 7 moves", "Moves for N disks: 3", "That was n = N"] {
         let [three, four] = ["3", "4"].map(|size| total.replace('N', size));
         assert_eq!(verdict(&format!("RIGHT |{three}| AB AC BC BC |{four}|")), "optimal", "{total}");
-        assert_eq!(verdict(&format!("AB AC BC |{three}| RIGHT |{four}|")), "unfinished", "{total}");
+        assert_eq!(judged_number(&format!("AB AC BC |{three}| RIGHT |{four}|")), 1, "{total}");
     }
 }
 

@@ -1,3 +1,4 @@
+use crate::read::advice;
 use crate::read::outcome::Mistake;
 use crate::read::testing::{
     SOLUTION, judged, list, solution_for, summary, summary_for, verdict, worded,
@@ -12,45 +13,10 @@ fn no_move_is_made_after_a_broken_one_or_an_unknown_rod() {
 }
 
 #[test]
-fn a_failing_list_is_refused_if_lines_that_were_not_played_would_mend_it() {
-    for line in ["Only disk 1 went from C to B.", "Nimm sie von C nach B", "Put 1 o B"] {
-        assert_eq!(
-            verdict(&format!("AC AB |{line}| AC BA BC AC")),
-            "unreadable on line 3",
-            "{line}"
-        );
-    }
-    assert_eq!(verdict("AC AB |Nimm sie von C nach B| AC AC"), "illegal on line 4");
-    let two = "|Nimm sie von A nach C| AB CB AC BA |Lege es von B auf C| AC";
-    assert_eq!(verdict(two), "unreadable on line 6");
-}
-
-#[test]
-fn or_if_one_of_them_would_make_its_illegal_move_legal() {
-    assert_eq!(verdict("|Goal: A -> C| AB CB AC BA"), "unreadable on line 1");
-}
-
-#[test]
-fn however_far_down_they_stand() {
-    let mut moves = solution_for(10);
-    moves[900] = moves[900].replace("->", "hinter");
-    assert_eq!(summary_for(10, &moves.concat()), "unreadable on line 901");
-}
-
-#[test]
-fn or_if_one_of_its_wordings_moves_the_whole_tower_alone() {
-    let two_disks = worded("AB AC BC", "Go {from} to {to}");
-    assert_eq!(summary(&(list(SOLUTION) + &two_disks)), "unreadable on line 8");
-    assert_eq!(summary(&(two_disks.clone() + &list(SOLUTION))), "unreadable on line 4");
-    assert_eq!(summary(&(two_disks + &list("BA BA"))), "illegal on line 4");
-    let echo = worded(SOLUTION, "Next is {from} to {to}\n{from} -> {to}");
-    assert_eq!(summary(&echo), "unreadable on line 2");
-}
-
-#[test]
-fn but_a_base_case_that_forgets_to_return_is_illegal() {
-    let twins = "|Go A to C| AC AB |Go C to B| CB AC |Go B to A| BA BC |Go A to C| AC";
-    assert_eq!(verdict(twins), "illegal on line 2");
+fn a_failing_list_is_refused_if_a_remark_would_mend_it_even_on_one_line() {
+    let line = "disk 1 goes A to C; disk 2 goes A to B; disk 1 goes C to B; disk 3 goes A to C; \
+                disk 1 goes B to A; disk 2 goes B to C; and so we see disk 1 travel A to C";
+    assert_eq!(judged(line).unreadable.unwrap().why, advice::LEFT_OUT);
 }
 
 #[test]
@@ -58,8 +24,7 @@ fn a_first_line_may_be_a_title_if_the_list_does_without_it() {
     assert_eq!(verdict("|Aufgabe: A -> C| RIGHT"), "unreadable on line 1");
     assert_eq!(verdict("|Aufgabe: A -> B| AB AC BC AB CA CB AB"), "unreadable on line 1");
     assert_eq!(verdict("|Aufgabe: A -> C| AB CB AC BA BC AC"), "optimal");
-    assert_eq!(verdict("|Size? B -> C| RIGHT"), "illegal on line 1");
-    assert_eq!(verdict("AC RIGHT"), "illegal on line 2");
+    assert_eq!(verdict("|Aufgabe: A -> C| AC AB"), "illegal on line 2");
 }
 
 #[test]
@@ -73,8 +38,10 @@ fn a_failing_list_may_have_been_parted_wrongly() {
 fn so_may_one_whose_pieces_all_fail_and_agree() {
     assert_eq!(verdict("|n = 3| AC AB CB AC |n = 1| BA BC AC"), "unreadable on line 2");
     assert_eq!(verdict("|n = 3| AC AB CB AC |n = 1| BA BC BC"), "unfinished");
+    let three_pieces = r#"|["AC", "AB"]| |["CB", "AC"]| |["BA", "BC", "AC"]|"#;
+    assert_eq!(judged(&list(three_pieces)).unreadable.unwrap().why, advice::MAY_CARRY_ON);
     let with_a_remark = "|n = 3| AC AB |Only disk 1 went from C to B.| |n = 1| AC BA BC AC";
-    assert_eq!(verdict(with_a_remark), "unreadable on line 2");
+    assert_eq!(verdict(with_a_remark), "unreadable on line 4");
 }
 
 #[test]
@@ -89,7 +56,7 @@ fn however_long_its_pieces_are() {
 
 #[test]
 fn but_a_later_run_for_the_puzzles_size_is_not_the_rest_of_the_one_above() {
-    assert_eq!(verdict("|n = 2| AC AB CB |n = 3| AC BA BC AC"), "illegal on line 7");
+    assert_eq!(summary_for(2, &list("|n = 1| AC |n = 2| CB AC BC")), "illegal on line 4");
 }
 
 #[test]

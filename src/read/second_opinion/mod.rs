@@ -1,0 +1,82 @@
+//! The safety net under the reader: no list is failed if its file's own lines spell a solution.
+//!
+//! It starts again from the raw lines and knows only the rods' names and the solver, so it can't
+//! share the reader's mistakes. Each shape of line is either left out or read as a move. That is
+//! crude, so its only power is to turn a failure into a refusal.
+
+mod search;
+mod shapes;
+
+use super::outcome::{Details, Mistake, Outcome, Quote, Scope, Unreadable};
+use super::text::Head;
+use search::{Choices, Solution, Way};
+use shapes::Line;
+
+/// Prose may have another shape on every line.
+const MAX_EXAMPLES: usize = 16;
+const BOTH_CAUSES: &str =
+    "; a move is told twice, as when a base case announces its move, or forgets to return";
+/// To remove the lines that were left out, by hand or by `--template`, would hide a missing `return`.
+const CURE: &str = "have the program print one run, with every move in the same words and no rod on any other line";
+
+/// Why the failing list of this `file` is refused, if it is.
+pub fn ask(file: &Head, outcome: &Outcome) -> Option<Unreadable> {
+    let question = outcome.details.for_the_second_opinion.as_ref()?;
+    let solver = outcome.referee.solver;
+    let puzzle = &solver.puzzle;
+    question.namings.iter().find_map(|names| {
+        let lines = shapes::lines(file, &question.scope, names)?;
+        let own = Solution::within(lines.len(), puzzle.disks().get(), &solver.plan);
+        let mut sets = vec![Vec::from_iter(own)];
+        if question.scope == Scope::WholeFile {
+            let runs_to = |rod| Solution::of_each_height(lines.len(), puzzle, rod);
+            let goals = puzzle.rods().iter().filter(|&rod| solver.is_goal_rod(rod));
+            sets.extend(goals.map(runs_to));
+        }
+        let choices = search::choices_that_solve(&lines, &sets, puzzle)?;
+        refusal(&lines, &choices, file, &outcome.details)
+    })
+}
+
+/// It quotes a line of each shape that was read, and one that was left out.
+fn refusal(
+    lines: &[Line],
+    choices: &Choices,
+    file: &Head,
+    details: &Details,
+) -> Option<Unreadable> {
+    let (left_out, mut read): (Vec<&Line>, _) =
+        lines.iter().partition(|line| choices.ways[line.shape] == Way::LeftOut);
+    read.sort_by_key(|line| line.shape);
+    read.dedup_by_key(|line| line.shape);
+
+    let quote = |line: &Line| {
+        let text = file.text.lines().nth((line.number - file.first_line) as usize).unwrap_or("");
+        Quote { line: line.number, last_line: line.number, text }.kept()
+    };
+    let example = |line: &&Line| format!("'{}' (line {})", quote(line).text, line.number);
+    let mut examples = Vec::from_iter(read.iter().take(MAX_EXAMPLES).map(example)).join(" and ");
+    if read.len() > MAX_EXAMPLES {
+        examples += " and others";
+    }
+    let mut why = format!("it fails as read, but the lines like {examples} spell a solution");
+    if choices.heights.len() > 1 {
+        why += &format!(" for each of the sizes {:?}", choices.heights);
+    }
+
+    // A line that the reader played shows best where the two opinions part.
+    let foul_line = details.foul_at.as_ref().map(|at| at.line);
+    let first_line = details.first_move.as_ref().map(|at| at.line);
+    let known_moves = [foul_line, details.detour_line, first_line];
+    let played = left_out.iter().find(|line| known_moves.contains(&Some(line.number)));
+    if let Some(line) = played.or(left_out.first()) {
+        why += &format!(", if those like {} are left out", example(line));
+        if details.mistake == Some(Mistake::MoveTwice) {
+            why += BOTH_CAUSES;
+        }
+    }
+    Some(Unreadable::at(&quote(played.or(read.last())?), format!("{why}; {CURE}")))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,185 @@
+//! The search for a way to read each shape, under which the lines spell a solution. It goes down
+//! the lines and tries each way at a new shape. At a move that doesn't fit, it undoes its last choice.
+
+use super::shapes::Line;
+use crate::puzzle::{Claim, DiskCount, Move, MoveCount, Position, Puzzle, Rod};
+use crate::solver::{Part, Plan, Span, Tower};
+
+/// Each look at a line is a step. After so many, one search gives up.
+const MAX_STEPS: usize = 1_000_000;
+/// A program prints its moves in a few shapes, so such readings are tried first. With more shapes
+/// to pick from, some legal way to the goal would turn up by chance.
+const FEW_SHAPES: [usize; 2] = [3, 5];
+/// A program runs a few times, and for small towers.
+const MAX_RUNS: usize = 100;
+const MAX_OTHER_HEIGHT: usize = 16;
+
+/// How the lines of one shape are read. The numbers are places among their blanks.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Way {
+    FromAndTo(usize, usize),
+    DiskAndTo(usize, usize),
+    LeftOut,
+}
+
+impl Way {
+    /// The line's move, if its blanks hold what this way needs.
+    fn claim(self, Line { blanks, .. }: &Line) -> Option<Claim> {
+        let (size, from, to) = match self {
+            Way::FromAndTo(from, to) => (None, Some(blanks.get(from)?.rod?), to),
+            Way::DiskAndTo(disk, to) => (Some(blanks.get(disk)?.number?.into()), None, to),
+            Way::LeftOut => return None,
+        };
+        Some(Claim { size, from, to: blanks.get(to)?.rod? })
+    }
+}
+
+#[derive(Default)]
+pub struct Choices {
+    /// One for each shape.
+    pub ways: Vec<Way>,
+    /// One for each shortest solution that the lines spell.
+    pub heights: Vec<usize>,
+}
+
+/// The shortest solution for one height of tower.
+pub struct Solution {
+    height: usize,
+    moves: Vec<Move>,
+}
+
+impl Solution {
+    /// The plan's moves, unless they take more than so many lines.
+    pub fn within(lines: usize, height: usize, plan: &Plan) -> Option<Solution> {
+        if plan.moves() > lines as MoveCount {
+            return None;
+        }
+        Some(Solution { height, moves: plan.list(Span { skip: 0, take: plan.moves() }) })
+    }
+
+    /// What one program might print in so many lines, if it takes its towers to this rod.
+    pub fn of_each_height(lines: usize, puzzle: &Puzzle, to: Rod) -> Vec<Solution> {
+        let mut solutions = Vec::new();
+        for base in DiskCount::MAX.iter() {
+            let is_likely = base.size() <= MAX_OTHER_HEIGHT || base.size() == puzzle.disks().get();
+            if is_likely && let Some(from) = puzzle.start.tower_rod().filter(|&from| from != to) {
+                let tower = Tower::new(base.and_smaller(), from, to, puzzle.rods(), puzzle.rule);
+                let plan = Plan::from_iter([Part::Tower(tower)]);
+                solutions.extend(Solution::within(lines, base.size(), &plan));
+            }
+        }
+        solutions
+    }
+}
+
+/// Those under which the lines spell solutions from one of the `sets`, with one for the puzzle's
+/// own size among them. A longer solution will do too, if it is alone.
+pub fn choices_that_solve(
+    lines: &[Line],
+    sets: &[Vec<Solution>],
+    puzzle: &Puzzle,
+) -> Option<Choices> {
+    let search = |solutions, first_run, max_read| {
+        let mut search =
+            Search { lines, puzzle, solutions, max_read, chosen: Choices::default(), steps: 0 };
+        if search.solves_from(0, first_run) { Some(search.chosen) } else { None }
+    };
+    let shortest = |max_read| sets.iter().find_map(|set| search(set, Run::Shortest(&[]), max_read));
+    // Among lines that are all alike, the reader can have missed none.
+    let are_all_alike = lines.iter().all(|line| line.shape == 0);
+    let longer = |max_read| {
+        if are_all_alike { None } else { search(&[], Run::AnyLegal(puzzle.start), max_read) }
+    };
+    let in_few_shapes =
+        FEW_SHAPES.into_iter().find_map(|few| shortest(few).or_else(|| longer(few)));
+    in_few_shapes.or_else(|| shortest(usize::MAX))
+}
+
+/// What the next moves must be.
+#[derive(Clone, Copy)]
+enum Run<'a> {
+    /// The rest of a shortest solution. Where that is empty, another may begin.
+    Shortest(&'a [Move]),
+    /// Any that are legal from here.
+    AnyLegal(Position),
+}
+
+struct Search<'a> {
+    lines: &'a [Line],
+    puzzle: &'a Puzzle,
+    solutions: &'a [Solution],
+    /// How many shapes may be read as moves.
+    max_read: usize,
+    chosen: Choices,
+    steps: usize,
+}
+
+impl<'a> Search<'a> {
+    fn solves_from(&mut self, first_row: usize, mut run: Run<'a>) -> bool {
+        for (row, line) in self.lines.iter().enumerate().skip(first_row) {
+            self.steps += 1;
+            if self.steps > MAX_STEPS {
+                return false;
+            }
+            let claim = match self.chosen.ways.get(line.shape) {
+                None => return self.try_each_way(row, run),
+                Some(Way::LeftOut) => continue,
+                Some(way) => way.claim(line),
+            };
+            let Some(claim) = claim else { return false };
+            let fits = match &mut run {
+                Run::Shortest(due) => match due.split_off_first() {
+                    Some(&next) => claim.agrees_with(next.into()),
+                    None => return self.try_each_solution(row),
+                },
+                Run::AnyLegal(position) => position.play(self.puzzle.rule, claim),
+            };
+            if !fits {
+                return false;
+            }
+        }
+        let Puzzle { start, goal, .. } = *self.puzzle;
+        match run {
+            Run::Shortest(due) => {
+                due.is_empty() && self.chosen.heights.contains(&start.disks().get())
+            }
+            Run::AnyLegal(end) => end != start && (end == goal || end.tower_rod().is_some()),
+        }
+    }
+
+    /// A move is read from left to right, and a disk stands just before its target.
+    fn try_each_way(&mut self, row: usize, run: Run<'a>) -> bool {
+        let mut ways = Vec::new();
+        if self.chosen.ways.iter().filter(|&&way| way != Way::LeftOut).count() < self.max_read {
+            for to in 1..self.lines[row].blanks.len() {
+                ways.extend((0..to).map(|from| Way::FromAndTo(from, to)));
+                ways.push(Way::DiskAndTo(to - 1, to));
+            }
+        }
+        ways.push(Way::LeftOut);
+        for way in ways {
+            self.chosen.ways.push(way);
+            if self.solves_from(row, run) {
+                return true;
+            }
+            self.chosen.ways.pop();
+        }
+        false
+    }
+
+    fn try_each_solution(&mut self, row: usize) -> bool {
+        for Solution { height, moves } in self.solutions {
+            // Two runs for one disk are only a move that is printed twice.
+            let is_a_repeat = *height == 1 && self.chosen.heights.last() == Some(&1);
+            if is_a_repeat || self.chosen.heights.len() == MAX_RUNS {
+                continue;
+            }
+            self.chosen.heights.push(*height);
+            if self.solves_from(row, Run::Shortest(moves)) {
+                return true;
+            }
+            self.chosen.heights.pop();
+        }
+        false
+    }
+}

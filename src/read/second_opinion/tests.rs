@@ -1,0 +1,137 @@
+use std::num::NonZeroUsize;
+
+use crate::notation::position;
+use crate::puzzle::Puzzle;
+use crate::read::Options;
+use crate::read::testing::{
+    SOLUTION, judged, judged_with, list, options, solution_for, summary, summary_for, summary_of,
+    three, verdict, worded,
+};
+use crate::solver::Solver;
+use crate::testing::{CLASSIC, usual};
+
+/// The reader takes a line with a third rod for a call.
+const WITH_THE_SPARE: &str = "|from A to C using B| AB |from C to B using A| AC |from B to A using C| BC |from A to C using B|";
+const TOLD_TWICE: &str =
+    "|Base: A -> C| AC AB |Base: C -> B| CB AC |Base: B -> A| BA BC |Base: A -> C| AC";
+
+fn why(short: &str) -> String {
+    judged(&list(short)).unreadable.expect(short).why
+}
+
+#[test]
+fn the_refusal_quotes_a_line_of_each_shape_that_was_read_and_one_that_was_left_out() {
+    assert_eq!(
+        why(&format!("|go(3, A, C, B)| {WITH_THE_SPARE}")),
+        "it fails as read, but the lines like 'from A to C using B' (line 2) and 'A -> B' (line 3) spell a \
+         solution, if those like 'go(3, A, C, B)' (line 1) are left out; have the program print one run, \
+         with every move in the same words and no rod on any other line"
+    );
+}
+
+#[test]
+fn a_base_case_that_tells_its_move_twice_has_two_causes_unless_it_has_one_wording() {
+    assert!(why(TOLD_TWICE).contains("announces its move, or forgets to return"));
+    assert!(why(TOLD_TWICE).contains("those like 'Base: A -> C' (line 1) are left out"));
+    assert_eq!(verdict(&TOLD_TWICE.replace("Base: ", "")), "illegal on line 2");
+    assert_eq!(summary_for(1, &list("AC AC")), "illegal on line 2");
+}
+
+#[test]
+fn a_line_in_any_words_may_be_a_move_however_far_down_it_stands() {
+    for line in ["Nimm sie von C nach B", "Put 1 o B", "stabC stabB", "从C移B"] {
+        let short = format!("AC AB |{line}| AC BA BC AC");
+        assert_eq!(verdict(&short), "unreadable on line 3", "{line}");
+    }
+    assert_eq!(verdict("AC AB |Nimm sie von C nach B| AC AC"), "illegal on line 4");
+    let mut moves = solution_for(10);
+    moves[900] = moves[900].replace("->", "hinter");
+    assert_eq!(summary_for(10, &moves.concat()), "unreadable on line 901");
+}
+
+#[test]
+fn whole_solutions_for_other_sizes_may_stand_beside_the_puzzles() {
+    assert!(why("AC AB AC BC AC AB CB AC BA BC AC").contains("each of the sizes [1, 2, 3]"));
+    assert_eq!(verdict("AC AB AC BC"), "illegal on line 3");
+    assert_eq!(verdict("RIGHT AB"), "illegal on line 8");
+}
+
+#[test]
+fn a_longer_solution_and_a_tower_on_another_rod_are_not_failed_for_a_misreading_either() {
+    let detour = WITH_THE_SPARE.replacen(
+        "|from A to C using B|",
+        "|from A to B using C| |from B to C using A|",
+        1,
+    );
+    let echo = worded("AB BC AB CB AC BA BC AC", "Next is {from} to {to}\n{from} -> {to}");
+    let to_the_middle = "|from A to B using C| AC |from B to C using A| AB |from C to A using B| CB |from A to B using C|";
+    for text in [list(&detour), echo, list(to_the_middle)] {
+        assert!(judged(&text).unreadable.expect(&text).why.contains("spell a solution"), "{text}");
+    }
+}
+
+#[test]
+fn the_start_may_be_any_position() {
+    let puzzle = usual(3, CLASSIC);
+    let start = position::parse("3/2,1/", puzzle.disks(), three().labels).unwrap();
+    let options = options(Solver::new(Puzzle { start, ..puzzle }).unwrap());
+    let text = list("AC |from B to A using C| BC |from A to C using B|");
+    assert_eq!(summary_of(&judged_with(options, &text)), "unreadable on line 2");
+}
+
+#[test]
+fn it_knows_names_that_no_played_line_has() {
+    let roles = "from src to tmp using dst\nsrc -> dst\nfrom tmp to dst using src\n";
+    let from_0 = "from 0 to 1 using 2\nfrom 0 to 2 using 1\n1 -> 2\n";
+    for text in [roles, from_0] {
+        assert!(summary_for(2, text).starts_with("unreadable"), "{text}");
+    }
+}
+
+#[test]
+fn what_the_wording_states_of_disks_and_directions_stands() {
+    assert_eq!(summary(&worded(SOLUTION, "disk 1 from {from} to {to}")), "illegal on line 2");
+    assert_eq!(summary(&worded(SOLUTION, "to {from} from {to}")), "illegal on line 1");
+}
+
+#[test]
+fn no_draft_or_other_run_speaks_for_a_list_that_was_chosen() {
+    let right = worded(SOLUTION, "Go {from} to {to}");
+    let wrong = list("AC AB AB");
+    for text in [
+        format!("{right}Final answer:\n{wrong}"),
+        format!("{right}<answer>\n{wrong}</answer>"),
+        format!("<think>\n{right}</think>{wrong}"),
+        format!("{right}from,to\nA,C\nA,B\nA,B\nC,B\n"),
+        format!("<answer>\n{}</answer>", list(&format!("{SOLUTION} AC"))),
+    ] {
+        assert!(summary(&text).starts_with("illegal"), "{text}");
+    }
+    let second = Options { list: NonZeroUsize::new(2), ..three() };
+    let runs = format!("{right}Again\n{wrong}");
+    assert_eq!(summary_of(&judged_with(second, &runs)), "illegal on line 11");
+}
+
+#[test]
+fn but_its_own_lines_do() {
+    let text = list(WITH_THE_SPARE);
+    let first = Options { list: NonZeroUsize::new(1), ..three() };
+    assert!(judged_with(first, &text).unreadable.is_some());
+    for text in [format!("Final answer:\n{text}"), format!("<answer>\n{text}</answer>")] {
+        assert!(judged(&text).unreadable.is_some(), "{text}");
+    }
+}
+
+#[test]
+fn it_is_not_asked_of_a_file_over_1_mib() {
+    let padded = |bytes| list(WITH_THE_SPARE) + &"The end.\n".repeat(bytes / "The end.\n".len());
+    assert!(judged(&padded(1_048_000)).unreadable.is_some());
+    assert_eq!(summary(&padded(1_049_000)), "unfinished");
+}
+
+#[test]
+fn a_search_with_no_end_in_sight_gives_up() {
+    // Each line has a shape of its own, and several ways to be a move. None ends the solution.
+    let lines = (1..900).map(|count| format!("{} A B A B\n", "ho".repeat(count)));
+    assert_eq!(summary(&(list("AC AB AB") + &String::from_iter(lines))), "illegal on line 3");
+}
