@@ -303,6 +303,9 @@ pub struct CheckArgs {
     /// A file is also unreadable if it has binary data, 1 MiB with no space or comma, or over 100
     /// different lists. JSON may be nested 16 deep, and each value other than the moves may have
     /// 32 KiB. Lines that all differ, as with timestamps, are slow to read.
+    ///
+    /// Before a list is failed, its file is searched for a solution in words that were not
+    /// understood. That search is brief, and is left out for a file over 1 MiB.
     #[arg(value_name = "FILE", default_value = "-")]
     pub files: Vec<PathBuf>,
 

@@ -28,31 +28,17 @@ Reads lines that repeat a wording or two, arrows, pairs, tables, JSON, bracketed
 after each move. A/B/C, X/Y/Z, 1/2/3, 0/1/2 and left/middle/right stand for the rods in order, and \
 source/auxiliary/destination for their roles. --rods gives other names.
 
-Each file gets its verdict in five steps. If they do not settle it, the file is unreadable, and the \
-message names the line and a cure.
+Prompts, titles, calls, remarks and text inside <think> are passed over. A label such as \"Base \
+case:\" on some of the moves is fine.
 
-1. A line is played if it is worded like the file's other moves, or if it is a move and nothing \
-else. A label that keeps coming back, such as \"Base case:\", is part of the wording. Prompts, titles, \
-calls and remarks are passed over. Text inside <think> is skipped, and if there are <answer> tags, \
-only the last answer is read. JSON is read whole or not at all.
+If a file holds several lists, the one judged is the one under \"Final answer:\" or in the last \
+<answer>, or else the run for DISKS disks, or else the last. --list chooses another.
 
-2. A new list begins under \"Final answer:\", at an opening bracket or a table's header, and under a \
-heading for another size. Under any other line, the list goes on, unless it has reached the goal or \
-the moves plainly start again.
-
-3. Some lists are set aside: those above \"Final answer:\", sentences that lead up to a list in \
-brackets or a table, and runs for another number of disks. A run that may have been meant for DISKS \
-stays. If \"Final answer:\" has no moves under it, the file is unreadable. With --list, only that \
-list counts.
-
-4. The other lists must all pass, or all fail. Then the last one is judged. If it seems to be a run \
-for another number of disks, they must all fail in the same way.
-
-5. A failing list is unreadable if it would move the whole tower when read another way: for example \
-with its fields in another order, with a line that was passed over, or joined to the file's other \
-moves. So is one among the rows of a picture. Any list is unreadable if it has a broken move, or a \
-remark about a move that it never makes. So is one that would pass but for a number that may be a \
-wrong disk, or an arrow that may be in another encoding.
+Rather than guess, check calls a file unreadable, and names the line and a cure. It does so if:
+  - of the lists that could be the answer, one passes and one fails;
+  - the list fails, but its file spells a solution when read another way, as with a line left out;
+  - a move is broken, and no illegal one comes before it;
+  - a remark names a move that the list never makes, or a number may be a wrong disk.
 
 The verdict is optimal or solved (status 0); wrong-rod, unfinished or illegal (status \
 1); or unreadable (status 2). With several files, the status is the highest of theirs.";

@@ -14,7 +14,7 @@
 //!
 //! `section` runs the stages in a loop. The layouts share `fields`, `positions` and `prose`, and
 //! `cache` saves them from reading a line twice. The words that any of them know are in `vocabulary`.
-//! A known word may save a file from being refused, but its absence must never give a wrong verdict.
+//! An unknown word may have a line misread. The second opinion then keeps a right list from failing.
 //!
 //! | term | meaning | example |
 //! |---|---|---|

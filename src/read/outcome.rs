@@ -80,7 +80,7 @@ pub enum NamesAre {
     Found,
 }
 
-/// What is certainly wrong with a list that fails.
+/// A usual mistake that fits a list that fails.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mistake {
     /// It solves the puzzle if each move goes the other way.
@@ -109,7 +109,7 @@ impl<'a> Outcome<'a> {
         matches!(self.referee.verdict(), Verdict::Illegal(_) | Verdict::Unfinished)
     }
 
-    /// With moves perhaps missing or misread, no mistake is certain.
+    /// With moves perhaps missing or misread, no mistake is named.
     pub fn refuse(&mut self, why: Unreadable) {
         self.unreadable = Some(why);
         self.details.mistake = None;

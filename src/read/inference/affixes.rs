@@ -15,6 +15,11 @@ use crate::notation::Labels;
 const MAX_TOKENS: usize = 60;
 /// The moves are among so many of the commonest shapes, whatever calls and rods stand between them.
 const MAX_SHAPES: usize = 16;
+/// Even where a base case forgets to return, the kind changes at more than three lines in five.
+const CHANGES_IN_FIVE_LINES: usize = 3;
+/// And then at most two lines in three of the general case repeat the move above them.
+const REPEATS_IN_THREE_LINES: usize = 2;
+const MAX_LINES_IN_A_TURN: usize = 2;
 
 /// Those that a file has shown so far, the newest and longest first.
 #[derive(Default)]
@@ -108,22 +113,22 @@ fn varying_columns(alike: &[Clause]) -> Vec<usize> {
     (0..alike[0].tokens.len()).filter(|&at| varies(alike, at)).collect()
 }
 
-/// Calls come three in a row, remarks come seldom, and an echo repeats the line above it. A base
-/// case that forgets to return is none of these: it has one line in three, and at most two in three
-/// of the others repeat it.
+/// Whether two kinds of line alternate, as the base case and the general case do.
 fn take_turns(mut lines: Vec<Line>) -> bool {
     lines.sort_by_key(|line| line.row);
     let turns = Vec::from_iter(lines.chunk_by(|one, next| one.is_ours == next.is_ours));
+    // Remarks come too seldom: `A C`, `Note A C`, `A B`, `C B`, `A C`, `B A`.
+    let change_often = 5 * (turns.len() - 1) > CHANGES_IN_FIVE_LINES * (lines.len() - 1);
+    // Calls come in rows: `Go A C`, `Go A B`, `Go A C`, and only then `A C`.
+    let are_short = turns.iter().all(|turn| turn.len() <= MAX_LINES_IN_A_TURN);
+    // An echo tells each move again: `Next A B`, `A B`, `Next A C`, `A C`.
     let is_an_echo = |is_ours| {
         let pairs = lines.windows(2).filter(|pair| pair[1].is_ours == is_ours);
         let repeats = pairs.filter(|pair| pair[0].the_move == pair[1].the_move).count();
-        3 * repeats > 2 * lines.iter().filter(|line| line.is_ours == is_ours).count()
+        let of_this_kind = lines.iter().filter(|line| line.is_ours == is_ours).count();
+        3 * repeats > REPEATS_IN_THREE_LINES * of_this_kind
     };
-    let change_often = 5 * (turns.len() - 1) > 3 * (lines.len() - 1);
-    change_often
-        && turns.iter().all(|turn| turn.len() < 3)
-        && !is_an_echo(true)
-        && !is_an_echo(false)
+    change_often && are_short && !is_an_echo(true) && !is_an_echo(false)
 }
 
 struct Line<'a> {

@@ -95,7 +95,7 @@ impl<'a> Doubts<'a> {
         }
     }
 
-    /// The first doubt: a failing list would move the whole tower if it were read another way.
+    /// Whether a failing list would move the whole tower if it were read another way.
     pub fn another_reading(&self, outcome: &Outcome) -> Option<Unreadable> {
         if outcome.passes() {
             return None;
@@ -118,7 +118,7 @@ impl<'a> Doubts<'a> {
         advice::other_reading(&self.first_moves, &outcome.details, self.options)
     }
 
-    /// The second doubt: a line may name a wrong disk, or a move that the list doesn't make.
+    /// In any list, a line may name a wrong disk, or a move that the list doesn't make.
     pub fn odd_line(&self, outcome: &Outcome) -> Option<Unreadable> {
         if let Some(quote) = self.numbers.wrong_disk()
             && outcome.referee.foul.is_none()

@@ -1,4 +1,4 @@
-//! What can be said for certain about why a list fails. It watches every move, legal or not.
+//! The usual mistakes that fit a failing list, as it was read. It watches every move, legal or not.
 
 use std::convert::Infallible;
 

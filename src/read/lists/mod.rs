@@ -1,19 +1,15 @@
 //! From a file's items to its verdict, in five steps.
 //!
-//! | step | refuses a file if | where |
+//! | step | what it decides | where |
 //! |---|---|---|
-//! | 1. Which lines are moves | | the layouts, and `list` |
-//! | 2. Where each list ends | | `parting`, `gaps`, `sample` |
-//! | 3. Which lists count | an announced answer has no moves | `counting` |
-//! | 4. They must agree | one passes and one fails, or a last run for another size fails differently | `agreement` |
-//! | 5. The first doubt | a failing list would move the whole tower if read another way, or stands in a picture | `doubts`, `boards`, `second_opinion`, `pictures` |
-//! | The second doubt | any list has a broken move, a remark on a move that it doesn't make, or a number that may be a wrong disk | `list`, `doubts`, `remarks`, `numbers` |
+//! | 1. Lines | A line is played if it is worded like the moves, or is a move and nothing else. | the layouts |
+//! | 2. Lists | One ends at an announced answer, a bracket, a header or a heading for another size. At any other break it goes on, unless it has reached the goal or the moves start again. | `parting`, `gaps`, `sample` |
+//! | 3. Which count | Set aside are drafts above an announced answer, sentences beside brackets or a table, and runs for another size. Such a run stays if its heading or total has the puzzle's number, or if it is the last and has no heading like the others'. | `counting` |
+//! | 4. Agreement | They must all pass or all fail, and the last is judged. If that seems to be for another size, they must fail in the same way. | `agreement` |
+//! | 5. Doubts | A failing list is refused if another reading moves the tower, if it stands in a picture, or by the second opinion. Any list is refused for a broken move before its first illegal one, a remark on a move that it doesn't make, or a number that may be a wrong disk. | `doubts`, `boards`, `pictures`, `remarks`, `numbers` |
 //!
-//! The layouts tell a move from a remark by its look. One case needs the line above, and so is left
-//! to `list`: a move that only repeats the last one, with a note after it, is a remark.
-//!
-//! `list` plays one list's moves, and `mistakes` names what is certainly wrong with them. In a file
-//! with no moves, `tracker` finds those that lead from each position to the next.
+//! `list` plays one list's moves, and `mistakes` names the usual ones. In a file with no moves,
+//! `tracker` finds those that lead from each position to the next.
 //!
 //! A reader that kept whichever moves did best would pass wrong lists, because a bug looks just
 //! like a line that it should skip. So every list that may be the answer is kept, and the file is

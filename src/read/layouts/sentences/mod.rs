@@ -16,6 +16,22 @@ use crate::read::text::{Cursor, leaves_a_bracket_open};
 use crate::read::{positions, prose};
 use wordings::Wordings;
 
+/// What one clause is, by its look. Only the first two give an item.
+#[derive(Debug, PartialEq)]
+enum Meaning {
+    Move(ParsedMove),
+    BrokenMove,
+    /// `pass 3, height 1, A, C`, above each move
+    Filler,
+    /// `2 disks from A to B`
+    Tower,
+    /// `solve(2, A, B, C)`
+    Call,
+    /// `Hanoi from A to C`
+    Title,
+    OtherText,
+}
+
 pub struct Sentences<'a> {
     options: Options<'a>,
     wordings: Wordings<'a>,
@@ -140,12 +156,8 @@ impl<'a> Sentences<'a> {
         let speaks_of_tower = clauses.iter().any(Clause::speaks_of_tower);
         let mut items = Vec::new();
         for clause in clauses {
-            // The `via B` that ends a line about a tower is no move cut short.
-            if speaks_of_tower && clause.link.is_none() && !self.wordings.fits(clause) {
-                continue;
-            }
-            match self.item(clause) {
-                Some(Item::Move(parsed)) => {
+            match self.meaning(clause, speaks_of_tower) {
+                Meaning::Move(parsed) => {
                     let is_prose = parsed.form == Form::Prose;
                     let is_about_a_tower = speaks_of_tower && is_prose;
                     if is_about_moves || is_about_a_tower || self.is_a_remark(clause, &parsed) {
@@ -160,9 +172,11 @@ impl<'a> Sentences<'a> {
                         items.push(Item::Move(parsed));
                     }
                 }
-                // Nor is the rest of `A -> C means that the top of A goes on C`.
-                Some(broken) if !is_about_moves || clause.link.is_some() => items.push(broken),
-                _ => {}
+                // The rest of `A -> C means that the top of A goes on C` is no move cut short.
+                Meaning::BrokenMove if is_about_moves && clause.link.is_none() => {}
+                Meaning::BrokenMove => items.push(Item::BrokenMove),
+                Meaning::Filler | Meaning::Tower | Meaning::Call | Meaning::Title => {}
+                Meaning::OtherText => {}
             }
         }
         items
@@ -203,28 +217,38 @@ impl<'a> Sentences<'a> {
             && look::is_a_remark(first, self.place, &self.wordings)
     }
 
-    /// A move or a broken move, unless the clause is neither.
-    fn item(&self, clause: &Clause) -> Option<Item> {
+    fn meaning(&self, clause: &Clause, line_speaks_of_tower: bool) -> Meaning {
         let wordings = &self.wordings;
+        // The `via B` that ends a line about a tower is no move cut short.
+        if line_speaks_of_tower && clause.link.is_none() && !wordings.fits(clause) {
+            return Meaning::Tower;
+        }
         if wordings.filler.as_ref().is_some_and(|filler| filler.fit(clause).is_some()) {
-            return None;
+            return Meaning::Filler;
         }
         if clause.names_a_disk_as_a_place() {
-            return Some(Item::BrokenMove);
+            return Meaning::BrokenMove;
         }
         if let Some((parsed, pattern)) = wordings.fit(clause) {
             if last_rod_runs_on(clause) {
-                return Some(Item::BrokenMove);
+                return Meaning::BrokenMove;
             }
             let has_a_note = clause.is_annotated() && !pattern.is_annotated;
             let look = if has_a_note { Look::Annotated } else { Look::Plain };
-            return Some(Item::Move(ParsedMove { look, ..parsed }));
+            return Meaning::Move(ParsedMove { look, ..parsed });
         }
         if wordings.any(clause, broken::leads_a_row_of_moves) {
-            return Some(Item::BrokenMove);
+            return Meaning::BrokenMove;
         }
-        if self.is_never_a_move(clause) {
-            return None;
+        if clause.speaks_of_tower() {
+            return Meaning::Tower;
+        }
+        if clause.is_call() {
+            return Meaning::Call;
+        }
+        // `Goal: A -> C` may be a prompt and a move, so it is no sure title.
+        if clause.is_title() && !wordings.any(clause, |clause, pattern| pattern.ends(clause)) {
+            return Meaning::Title;
         }
         // `## Move disk 3` and `Move disk 3:` head a move, and are not one cut short.
         let may_be_broken = clause.markup() != Some(Markup::Heading);
@@ -233,23 +257,15 @@ impl<'a> Sentences<'a> {
             || wordings.any(clause, broken::has_lost_its_source)
             || first_rod_runs_on(clause)
         {
-            return Some(Item::BrokenMove);
+            return Meaning::BrokenMove;
         }
         if let Some(parsed) = self.move_in_other_words(clause) {
-            return Some(Item::Move(parsed));
+            return Meaning::Move(parsed);
         }
         let looks_broken = wordings.any(clause, broken::begins_like)
             || wordings.any(clause, broken::is_garbled)
             || broken::is_half_a_move(clause);
-        if may_be_broken && looks_broken { Some(Item::BrokenMove) } else { None }
-    }
-
-    /// A tower, a call or a title. `Goal: A -> C` may be a prompt and a move, so it is kept.
-    fn is_never_a_move(&self, clause: &Clause) -> bool {
-        clause.speaks_of_tower()
-            || clause.is_call()
-            || (clause.is_title()
-                && !self.wordings.any(clause, |clause, pattern| pattern.ends(clause)))
+        if may_be_broken && looks_broken { Meaning::BrokenMove } else { Meaning::OtherText }
     }
 
     /// `from 1 to 10`
@@ -305,7 +321,23 @@ fn last_rod_runs_on(clause: &Clause) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::read::testing::{SOLUTION, clause, list, summary, worded};
+    use crate::read::testing::{SOLUTION, clause, cursor, list, summary, three, worded};
+
+    #[test]
+    fn a_clause_that_is_no_move_is_known_for_what_it_is() {
+        let mut sentences = Sentences::new(three());
+        sentences.read(cursor(&worded(SOLUTION, "pass {step}, {from}, {to}\n{from} -> {to}")));
+        for (line, meaning) in [
+            ("C ->", Meaning::BrokenMove),
+            ("pass 9, A, C", Meaning::Filler),
+            ("2 disks from A to B", Meaning::Tower),
+            ("solve(2, A, B, C)", Meaning::Call),
+            ("Hanoi from A to C", Meaning::Title),
+            ("Bye", Meaning::OtherText),
+        ] {
+            assert_eq!(sentences.meaning(&clause(line), false), meaning, "{line}");
+        }
+    }
 
     #[test]
     fn a_rod_with_more_glued_to_it_runs_on() {
