@@ -50,11 +50,18 @@ pub enum Command {
     ///
     /// The first picture is the start, or the position after the moves that --skip leaves out.
     /// A tower that is too wide to draw is listed rod by rod.
+    ///
+    /// Printed from a browser, the SVG fits one page, so from 5 disks its captions get small. For
+    /// several pages, make a file for each: --take 15, then --skip 16 --take 15, then --skip 32
+    /// --take 15, and so on.
     Show(ShowArgs),
     /// Print the recursion's call tree, with each move in its place
     ///
     /// The base case is one disk, so in the classic puzzle n disks make 2^n-1 calls, of which
     /// 2^(n-1) are base cases. The last line counts both, always for the whole solution.
+    ///
+    /// From 4 disks, the tree that Graphviz draws is wider than a page. To make it fit, use
+    /// `hanoi trace 4 -f dot | dot -Gsize=7.5,10 -Tsvg -o calls.svg`.
     Trace(TraceArgs),
     /// Solve by the hand rules, with the reason for each move
     ///

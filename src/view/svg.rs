@@ -16,6 +16,8 @@ const INK: &str = "#1f2937";
 const MUTED: &str = "#57606a";
 const WOOD: &str = "#8c959f";
 const PAPER: &str = r##"rx="10" fill="#fcfcfa" stroke="#c4cad1""##;
+/// A browser would cut off what is wider than the paper.
+const FIT_THE_PAGE: &str = "@media print{svg:root{max-width:100%;max-height:100%;height:auto}}";
 const BANNER_HEIGHT: usize = 36;
 const GAP: usize = 12;
 const PADDING: usize = 14;
@@ -50,6 +52,7 @@ pub fn storyboard(out: &mut impl Write, story: &Story, labels: &Labels) -> io::R
 
     let disks = counted(count as MoveCount, "disk");
     begin(out, width, height, &format!("The Tower of Hanoi with {disks}"))?;
+    writeln!(out, "<style>{FIT_THE_PAGE}</style>")?;
     if let Some(rule) = rule {
         banner(out, width, &rule)?;
     }

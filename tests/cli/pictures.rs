@@ -17,6 +17,15 @@ fn each_picture_is_ascii_with_other_characters_as_references() {
 }
 
 #[test]
+fn in_print_a_handout_shrinks_to_its_page_and_worksheets_ask_for_portrait() {
+    let handout = printed("show 5 -f svg");
+    let handout = roxmltree::Document::parse(&handout).unwrap();
+    let style = handout.descendants().find(|node| node.has_tag_name("style")).unwrap();
+    assert!(style.text().unwrap().starts_with("@media print{svg:root{max-width:100%;max-height"));
+    assert!(printed("scramble 2 -f html").contains("@page { size: portrait;"));
+}
+
+#[test]
 fn the_two_characters_that_xml_forbids_are_replaced() {
     for picture in PICTURES {
         let text = printed(&format!("{picture} --rods a\u{fffe},b\u{ffff},c"));
