@@ -60,6 +60,11 @@ fn in_its_own_names(outcome: &Outcome, labels: &Labels) -> Phrases {
 pub fn message(outcome: &Outcome, labels: &Labels) -> String {
     let details = &outcome.details;
     let mut message = reason(outcome, labels);
+    if let Some(step) = outcome.referee.goal_passed_at()
+        && outcome.unreadable.is_none()
+    {
+        message += &format!("; move {step} reached the goal, but the list goes on");
+    }
     if let Some(mistake) = details.mistake {
         message += &format!("; {}", in_words(mistake));
     }

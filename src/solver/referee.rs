@@ -28,6 +28,8 @@ pub struct Referee<'a> {
     pub moves: MoveCount,
     pub first_detour: Option<FirstDetour>,
     pub foul: Option<Foul>,
+    /// The first move that reached the goal.
+    reached_the_goal: Option<Step>,
     /// The rod that the list itself calls its spare. It is no goal, even where any other will do.
     pub spare: Option<Rod>,
     /// Given up at the first detour, or on leaving it in a puzzle too large to search.
@@ -75,7 +77,16 @@ impl<'a> Referee<'a> {
             Aim::TheGoal => Some(Way::new(solver.plan.clone())),
             Aim::AnyRod => None,
         };
-        Referee { solver, position, moves: 0, first_detour: None, foul: None, spare: None, way }
+        Referee {
+            solver,
+            position,
+            moves: 0,
+            first_detour: None,
+            foul: None,
+            reached_the_goal: None,
+            spare: None,
+            way,
+        }
     }
 
     pub fn is_goal(&self, position: Position) -> bool {
@@ -106,7 +117,17 @@ impl<'a> Referee<'a> {
         {
             self.leave_the_way(made, better);
         }
+        // On the shortest way only the last move can reach the goal, which saves time.
+        let may_be_there = self.way.is_none() || self.moves == self.solver.fewest();
+        if may_be_there && self.is_goal(self.position) {
+            self.reached_the_goal.get_or_insert(Step(self.moves));
+        }
         Some(made)
+    }
+
+    /// The move that reached the goal, if the list went on after it.
+    pub fn goal_passed_at(&self) -> Option<Step> {
+        self.reached_the_goal.filter(|step| step.0 < self.moves || self.foul.is_some())
     }
 
     /// Two ways can be equally short, so leaving ours is not yet a detour.

@@ -72,6 +72,28 @@ Read from line 1 with --template '{from} > {to}'; 0 other lines passed over.
 }
 
 #[test]
+fn the_message_of_a_list_that_goes_on_names_the_move_that_reached_the_goal() {
+    let detour = "A -> C\nC -> B\nA -> C\nB -> C\n";
+    let shortest = "A -> B\nA -> C\nB -> C\n";
+    for args in [&["2"][..], &["2", "--any-rod"]] {
+        for (list, step) in [(shortest, 3), (detour, 4)] {
+            for (more, verdict) in [
+                ("B -> A\n", "illegal"),
+                ("C -> B\n", "unfinished"),
+                ("C -> B\nC -> B\n", "illegal"),
+                ("C -> B\nB -> C\n", "solved"),
+            ] {
+                let record = record(args, format!("{list}{more}"));
+                let message = record["message"].as_str().unwrap();
+                assert_eq!(record["verdict"], verdict);
+                assert!(message.contains(&format!("move {step} reached the goal")), "{message}");
+            }
+            assert!(!record(args, list).to_string().contains("goes on"));
+        }
+    }
+}
+
+#[test]
 fn several_files_get_a_line_each_a_total_and_the_highest_status() {
     let check = |args: &str| hanoi(args).current_dir(data("move-lists")).assert();
     check("check 3 detour.txt chinese.txt").code(0);
