@@ -32,7 +32,9 @@ pub fn completions(shell: Shell) -> String {
             // Where a script offers nothing, bash offers files.
             let offer = "esac\n            COMPREPLY=";
             let unless_files = "esac\n            [[ ${cmd} =~ (check|demo|play)$ ]] || COMPREPLY=";
-            script(shell, grammar).replace(offer, unless_files)
+            // bash parts `--format=s` into three words.
+            let past_a_sign = r#"prev="$3"; [[ $3 == = ]] && prev="${COMP_WORDS[COMP_CWORD-2]}""#;
+            script(shell, grammar).replace(offer, unless_files).replace(r#"prev="$3""#, past_a_sign)
         }
         _ => script(shell, grammar),
     }

@@ -8,7 +8,7 @@ use super::args::{Cli, Command};
 
 use crate::notation::quote::{files_in, for_shell, quoted};
 use crate::notation::{Labels, number, position};
-use crate::puzzle::{DiskCount, RodCount};
+use crate::puzzle::{DiskCount, MoveCount, RodCount};
 
 /// With more slips than this, a guess at the command would be a wild one.
 const MAX_SLIPS: usize = 4;
@@ -262,8 +262,10 @@ impl Typed {
             self.words[at] = self.words[at].replacen(option, real, 1);
             &format!("it is called {real}")
         } else if option == "--step" {
-            self.words[at] = self.words[at].replacen(option, "--skip", 1);
-            "--skip K starts after step K"
+            let step = number::moves(&self.remove_with_value(at, option)?).ok()?;
+            let (options, cure) = self.options_for_a_step(step)?;
+            self.words.splice(at..at, options.split(' ').map(String::from));
+            cure
         } else if FORMATS.contains(&name) {
             self.words.splice(at..=at, ["--format".into(), name.into()]);
             "--format chooses the format"
@@ -271,6 +273,21 @@ impl Typed {
             return None;
         };
         Some(format!("there is no option {}: {cure}", quoted(option)))
+    }
+
+    /// The options with which this command comes to that step, and what they do.
+    fn options_for_a_step(&self, step: MoveCount) -> Option<(String, &'static str)> {
+        if self.words.first().is_some_and(|command| command == "show") {
+            return Some((format!("--at {step}"), "--at draws the rods after a step"));
+        }
+        let skip = format!("--skip {}", step.checked_sub(1)?);
+        if self.takes_a_file() || self.value_of("--take").is_some() {
+            return Some((skip, "--skip leaves out the steps before it"));
+        }
+        Some((
+            skip + " --take 1",
+            "--skip leaves out the steps before it, and --take those after it",
+        ))
     }
 
     /// Removes `-n 4`, `-n4` or `-n=4`, and returns the `4`.

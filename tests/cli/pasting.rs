@@ -18,7 +18,9 @@ fn report(args: &[&str], list: &str) -> String {
 #[test]
 fn other_programs_words_point_to_ours() {
     for (guess, meant) in [
-        ("3 --step 4", "hanoi 3 --skip 4"),
+        ("3 --step 4", "hanoi 3 --skip 3 --take 1"),
+        ("explain 64 --step=2^10", "hanoi explain 64 --skip 1023 --take 1"),
+        ("show 3 --step 4", "hanoi show 3 --at 4"),
         ("3 --iterative", "hanoi explain 3"),
         ("solve 3 --visual", "hanoi show 3"),
         ("visualize 3", "hanoi show 3"),

@@ -32,7 +32,12 @@ fn zsh_and_fish_take_a_number_for_solve() {
 #[cfg(unix)]
 #[test]
 fn bash_completes_commands_options_and_values() {
-    for (words, expected) in [("cou", "count"), ("4 --ski", "--skip"), ("4 -f js", "jsonl")] {
+    for (words, expected) in [
+        ("cou", "count"),
+        ("4 --ski", "--skip"),
+        ("4 -f js", "jsonl"),
+        ("show 4 --format = s", "svg"),
+    ] {
         let script = format!(
             r#"eval "$(hanoi completions bash)"; COMP_WORDS=(hanoi {words})
             COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
