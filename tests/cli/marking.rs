@@ -69,9 +69,8 @@ fn class_of(students: &[Student]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     let class = folder.path().join("class");
     fs::create_dir(&class).unwrap();
-    fs::write(class.join("notes.md"), "This is no program.").unwrap();
     for (name, own_part, ..) in students {
-        let program = if name.ends_with(".c") {
+        let program = if name.to_lowercase().ends_with(".c") {
             format!("{C}{own_part}\n}}\n")
         } else {
             format!("{PYTHON}{own_part}\n")
@@ -81,13 +80,18 @@ fn class_of(students: &[Student]) -> TempDir {
     folder
 }
 
+fn marks_of(folder: &TempDir, shell: &str) -> String {
+    let mut script = in_shell(shell, the_readmes_lines());
+    script.env_remove("PYTHONUNBUFFERED").env_remove("PYTHONDONTWRITEBYTECODE");
+    script.current_dir(folder).timeout(PATIENCE).assert().success();
+    fs::read_to_string(folder.path().join("marks.csv")).unwrap()
+}
+
 /// Returns the folder, for a look at what else the lines have left in it.
 fn assert_marks(shell: &str, students: &[Student]) -> TempDir {
     let folder = class_of(students);
-    let mut script = in_shell(shell, the_readmes_lines());
-    script.env_remove("PYTHONUNBUFFERED").current_dir(&folder).timeout(PATIENCE).assert().success();
-
-    let mut marks = csv::Reader::from_path(folder.path().join("marks.csv")).unwrap();
+    let table = marks_of(&folder, shell);
+    let mut marks = csv::Reader::from_reader(table.as_bytes());
     let fields =
         in_shell("sh", "hanoi check 0 /dev/null -f csv | head -1").output().unwrap().stdout;
     let header = Vec::from_iter(marks.headers().unwrap()).join(",");
@@ -96,11 +100,11 @@ fn assert_marks(shell: &str, students: &[Student]) -> TempDir {
     let rows = Vec::from_iter(marks.records().map(Result::unwrap));
     assert_eq!(rows.len(), students.len());
     for (row, (name, _, verdict, status)) in rows.iter().zip(students) {
-        assert_eq!(&row[0], format!("class/{name}.txt"));
+        assert_eq!(&row[0], format!("runs/{name}.txt"));
         assert_eq!(&row[1], *verdict, "{row:?}");
         assert_eq!(&row[9], status.to_string(), "{row:?}");
     }
-    for file in fs::read_dir(folder.path().join("class")).unwrap() {
+    for file in fs::read_dir(folder.path().join("runs")).unwrap() {
         assert!(file.unwrap().metadata().unwrap().len() <= MAX_FILE_BYTES);
     }
     folder
@@ -133,10 +137,17 @@ fn each_c_program_is_compiled_and_keeps_what_it_printed_before_a_crash() {
         ("b.c", "hanoi(n, 'A', 'C', 'B'); abort();", "optimal", 134),
         ("c.c", "hanoi(n, 'A', 'C', 'B'); for (;;);", "optimal", 124),
         ("d.c", "this does not compile", "unreadable", 1),
+        (
+            "e.c",
+            r#"hanoi(3, 'A', 'B', 'C'); hanoi(1, 'A', 'C', 'B'); hanoi(2, 'B', 'A', 'C'); printf("B -> C\nA -> B\nA -> C\nB -> C"); abort();"#,
+            "optimal",
+            134,
+        ),
+        ("f.c", "for (;;) printf(\"%9000s\\n\", \"\");", "unreadable", 153),
     ];
     for shell in shells() {
         let folder = assert_marks(shell, &students);
-        let errors = fs::read_to_string(folder.path().join("class/d.c.err")).unwrap();
+        let errors = fs::read_to_string(folder.path().join("runs/d.c.err")).unwrap();
         assert!(errors.contains("this does not compile"), "{errors}");
     }
 }
@@ -158,6 +169,33 @@ fn one_table_marks_both_languages_and_fails_a_tower_on_the_middle_rod() {
 }
 
 #[test]
+fn every_file_gets_one_row_with_its_reason_and_a_second_run_gets_the_same() {
+    if !has_python() {
+        return;
+    }
+    let students = [
+        ("a.C", "int new = n; hanoi(new, 'A', 'C', 'B');", "optimal", 0),
+        ("b.java", "", "unreadable", 1),
+        ("c.PY", "import d; solve()", "optimal", 0),
+        ("d.py", "", "unreadable", 0),
+        ("e.c", "this does not compile", "unreadable", 1),
+        ("f \"with no ending\"", "", "unreadable", 1),
+    ];
+    for shell in shells() {
+        let folder = assert_marks(shell, &students);
+        let table = fs::read_to_string(folder.path().join("marks.csv")).unwrap();
+        let rows_with = |reason| {
+            Vec::from_iter(
+                table.lines().enumerate().filter(|(_, row)| row.contains(reason)).map(|(at, _)| at),
+            )
+        };
+        assert_eq!(rows_with("It was not run"), [2, 6]);
+        assert_eq!(rows_with("It did not compile"), [5]);
+        assert_eq!(marks_of(&folder, shell), table);
+    }
+}
+
+#[test]
 fn pasted_into_a_terminal_the_loop_stops_at_ctrl_c_and_the_time_limit_still_holds() {
     let says_its_pid_and_hangs = "printf(\"%d\\n\", getpid()); for (;;) pause();";
     for shell in shells() {
@@ -171,13 +209,13 @@ fn pasted_into_a_terminal_the_loop_stops_at_ctrl_c_and_the_time_limit_still_hold
         terminal
             .press(&format!("cd {}; exec {shell} {no_start_up_file}\n", folder.path().display()));
         terminal.press(the_readmes_lines());
-        let pid = || fs::read_to_string(folder.path().join("class/a.c.txt")).unwrap_or_default();
+        let pid = || fs::read_to_string(folder.path().join("runs/a.c.txt")).unwrap_or_default();
         assert!(wait_until(|| !pid().is_empty()), "{shell}");
 
         terminal.press("\x03");
         terminal.press("echo stopped $((1 + 1))\n");
         terminal.expect("stopped 2");
-        assert!(!folder.path().join("class/b.c.txt").exists(), "{shell}");
+        assert!(!folder.path().join("runs/b.c.txt").exists(), "{shell}");
         // A program that has ended has no command line, even before it is reaped.
         let command_line = format!("/proc/{}/cmdline", pid().trim());
         assert!(wait_until(|| fs::read(&command_line).unwrap_or_default().is_empty()), "{shell}");
