@@ -8,7 +8,7 @@ use crate::puzzle::{DiskCount, MoveCount};
 use crate::read::item::{Gap, Words};
 use crate::read::options::Options;
 use crate::read::outcome::Quote;
-use crate::solver::Verdict;
+use crate::solver::{Tower, Verdict};
 
 /// The stated limit, which keeps memory flat. Lists with equal summaries count as one.
 pub const MAX_CANDIDATES: usize = 100;
@@ -109,7 +109,7 @@ fn summary(list: &List, below: &Gaps) -> Summary {
     let total = below.without(heading);
     let has_the_number = heading.words().chain(total.words()).any(|line| line.has_the_number);
     let verdict = discriminant(&list.outcome.referee.verdict());
-    let height = list.watcher.height_moved(&list.outcome.referee);
+    let height = list.watcher.tower_moved(&list.outcome.referee).map(Tower::height);
     let disks = list.puzzle().disks().get();
     Summary {
         verdict: if list.has_a_bad_line() { None } else { Some(verdict) },

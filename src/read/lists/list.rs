@@ -208,7 +208,7 @@ impl<'a> List<'a> {
         outcome.details.names_are = self.naming.kind();
         if unreadable.is_none() && outcome.is_illegal_or_unfinished() {
             outcome.details.mistake =
-                self.watcher.mistake(outcome.details.length, self.options.solver);
+                self.watcher.mistake(outcome.details.length, &outcome.referee);
             let is_json = outcome.details.forms == [Form::Json];
             if !is_json && !self.watcher.has_every_move(self.options.solver) {
                 let question = Question { namings: self.naming.all_names(), scope };

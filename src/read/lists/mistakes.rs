@@ -1,18 +1,11 @@
 //! The usual mistakes that fit a failing list, as it was read. It watches every move, legal or not.
 
-use std::convert::Infallible;
-
-use crate::puzzle::{Claim, DiskCount, Foul, MoveCount, Position, Puzzle, Rod};
+use crate::puzzle::{Claim, Foul, MoveCount, Position, Puzzle};
 use crate::read::outcome::Mistake;
-use crate::solver::{Part, Referee, Solver, Tower};
-
-/// Any large odd number would do. This one is FNV's.
-const HASH_FACTOR: u64 = 0x0100_0000_01b3;
+use crate::solver::{Referee, Solver, Tower};
 
 #[derive(Default)]
 pub struct Watcher {
-    /// A hash of every move's rods, in order.
-    rods: RodsHash,
     last: Option<Claim>,
     largest_named: Option<i64>,
     /// Whether some move names disk 1, or names no disk and so might be its move.
@@ -34,7 +27,6 @@ impl Watcher {
     /// Called with each move, after the referee has had it.
     #[inline]
     pub fn watch(&mut self, claim: Claim, puzzle: &Puzzle) {
-        self.rods.add(claim.from, claim.to);
         self.last = Some(claim);
         self.largest_named = self.largest_named.max(claim.size);
         self.may_move_disk_1 |= claim.size.is_none_or(|size| size == 1);
@@ -66,22 +58,20 @@ impl Watcher {
         }
     }
 
-    /// The height of the whole tower that the list has moved to some rod: disks 1 to that height.
-    pub fn height_moved(&self, referee: &Referee) -> Option<usize> {
-        let mut start = referee.solver.puzzle.start;
+    /// The whole tower that the list has moved to some rod: disks 1 to some height.
+    pub fn tower_moved(&self, referee: &Referee) -> Option<Tower> {
+        let Puzzle { mut start, rule, .. } = referee.solver.puzzle;
         let mut end = referee.position;
         if referee.foul.is_some() {
             start = start.over_larger_disks(start.tower_rod()?);
             end = self.on_a_taller_tower?;
         }
         let base = end.largest_misplaced(&start)?;
-        start.rod_with(base.and_smaller())?;
-        end.rod_with(base.and_smaller())?;
-        self.names_the_disks_of(base.size()).then_some(base.size())
-    }
-
-    fn names_the_disks_of(&self, height: usize) -> bool {
-        self.largest_named.is_none_or(|size| size == height as i64)
+        if self.largest_named.is_some_and(|size| size != base.size() as i64) {
+            return None;
+        }
+        let disks = base.and_smaller();
+        Some(Tower::new(disks, start.rod_with(disks)?, end.rod_with(disks)?, start.rods(), rule))
     }
 
     /// Whether it would move the whole tower but for its disks' numbers, or with its rods swapped.
@@ -92,18 +82,16 @@ impl Watcher {
     }
 
     /// The mistake of a failing list of this length, if it is one of the usual ones.
-    pub fn mistake(&self, length: MoveCount, solver: &Solver) -> Option<Mistake> {
-        let puzzle = &solver.puzzle;
+    pub fn mistake(&self, length: MoveCount, referee: &Referee) -> Option<Mistake> {
+        let solver = referee.solver;
         let is_goal = |position| solver.is_goal(position);
-        let mut goals = puzzle.rods().iter().filter(|&rod| solver.is_goal_rod(rod));
+        let is_solved = |tower: &Tower| solver.is_goal_rod(tower.to) && tower.moves() == length;
         if self.swapped.is_some_and(is_goal) {
             Some(Mistake::Swapped)
         } else if self.by_rods_alone.is_some_and(is_goal) {
             Some(Mistake::DiskNumbers)
-        } else if let Some(disks) =
-            goals.find_map(|goal| self.height_moved_to(goal, length, puzzle))
-        {
-            Some(Mistake::OtherDisks(disks))
+        } else if let Some(tower) = self.tower_moved(referee).filter(is_solved) {
+            Some(Mistake::OtherDisks(tower.height()))
         } else if self.is_foul_a_repeat {
             Some(Mistake::MoveTwice)
         } else if !self.may_move_disk_1 && length > 1 {
@@ -112,44 +100,12 @@ impl Watcher {
             None
         }
     }
-
-    /// The height of the tower that the list takes to this rod, move for move as the solver would.
-    fn height_moved_to(&self, to: Rod, length: MoveCount, puzzle: &Puzzle) -> Option<usize> {
-        let from = puzzle.start.tower_rod().filter(|&from| from != to)?;
-        let bases = DiskCount::MAX.iter();
-        let mut towers =
-            bases.map(|base| Tower::new(base.and_smaller(), from, to, puzzle.rods(), puzzle.rule));
-        let tower = towers.find(|tower| tower.moves() >= length)?;
-        if tower.moves() > length {
-            return None;
-        }
-
-        let mut rods = RodsHash::default();
-        let Ok(()) = Part::Tower(tower).solve(&mut |made| {
-            rods.add(Some(made.from), made.to);
-            Ok::<(), Infallible>(())
-        });
-        let disks = tower.height();
-        (self.names_the_disks_of(disks) && rods == self.rods).then_some(disks)
-    }
 }
 
 /// Makes the move if it is legal, heeding its disk only if it has no source.
 pub fn play_by_rods(position: &mut Position, claim: Claim, puzzle: &Puzzle) -> bool {
     let size = if claim.from.is_some() { None } else { claim.size };
     position.play(puzzle.rule, Claim { size, ..claim })
-}
-
-/// Lets two lists be compared without keeping either.
-#[derive(Default, PartialEq)]
-struct RodsHash(u64);
-
-impl RodsHash {
-    fn add(&mut self, from: Option<Rod>, to: Rod) {
-        // A digit for each rod, with 0 for none.
-        let digits = 10 * from.map_or(0, |from| from.index() + 1) + to.index() + 1;
-        self.0 = (self.0.rotate_left(u8::BITS) ^ digits as u64).wrapping_mul(HASH_FACTOR);
-    }
 }
 
 #[cfg(test)]
@@ -170,9 +126,11 @@ mod tests {
     }
 
     #[test]
-    fn a_list_is_the_solution_for_other_disks_only_move_by_move() {
+    fn a_list_is_the_solution_for_other_disks_only_if_it_takes_them_to_the_goal_in_the_fewest_moves()
+     {
         assert_eq!(mistake(&list("AB AC BC")), Some(Mistake::OtherDisks(2)));
         assert_eq!(mistake(&list("AC AB CB")), None);
+        assert_eq!(mistake(&list("AC CB AC BC")), None);
     }
 
     #[test]
