@@ -62,7 +62,7 @@ pub use item::Form;
 use layouts::{Layouts, Templates};
 pub use options::Options;
 pub use outcome::{Mistake, NamesAre, Outcome};
-use outcome::{Result, Scope, Unreadable};
+use outcome::{Result, Unreadable};
 use text::Text;
 
 /// Judges a file, or standard input for `-`.
@@ -91,15 +91,9 @@ fn judge<'a>(input: impl Read, options: Options<'a>, cache_bytes: usize) -> Resu
         if text.next_section() {
             continue;
         }
-        if text.is_an_answer()
-            && let Some(question) = &mut outcome.details.for_the_second_opinion
-            && question.scope == Scope::WholeFile
-        {
-            question.scope = Scope::Lines(head.first_line..=u64::MAX);
-        }
         if outcome.unreadable.is_none()
-            && let Some(doubt) = what_the_bytes_say(&outcome, &text)
-                .or_else(|| second_opinion::ask(text.whole.as_ref()?, &outcome))
+            && let Some(doubt) =
+                what_the_bytes_say(&outcome, &text).or_else(|| second_opinion::ask(&text, &outcome))
         {
             outcome.refuse(doubt);
         }

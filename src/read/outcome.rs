@@ -51,13 +51,13 @@ pub struct Details {
 pub struct Question {
     /// For each way that the file may name the rods, all its names.
     pub namings: Vec<Vec<(String, Rod)>>,
-    pub scope: Scope,
+    pub scopes: Vec<Scope>,
 }
 
 #[derive(Debug, PartialEq)]
 pub enum Scope {
     WholeFile,
-    /// The list has been chosen, so no draft or other run may speak for it.
+    /// Those of one list, for which no draft or other run may speak.
     Lines(RangeInclusive<u64>),
 }
 

@@ -16,8 +16,8 @@ pub fn judge(parting: Parting) -> Outcome {
     let refusal = unsettled(&lists).or_else(|| disagreement(&lists.kept, &last));
 
     last.list.outcome.details.number = last.number;
-    let scope = scope(&lists, &last);
-    let mut outcome = last.list.settle(scope);
+    let scopes = scopes(&lists, &last);
+    let mut outcome = last.list.settle(scopes);
     outcome.details.lists = lists.count;
     if let Some(why) = refusal {
         outcome.refuse(why);
@@ -27,15 +27,19 @@ pub fn judge(parting: Parting) -> Outcome {
     outcome
 }
 
-/// The lines that the judged list may have. Its first or last move may not have been played.
-fn scope(lists: &Candidates, judged: &Candidate) -> Scope {
+/// Where the second opinion looks. The list's own lines reach one further each way, since its first
+/// or last move may not have been played.
+fn scopes(lists: &Candidates, judged: &Candidate) -> Vec<Scope> {
     let first_line = judged.list.outcome.details.first_move.as_ref().map_or(1, |at| at.line);
+    let own_lines = Scope::Lines(first_line - 1..=judged.list.last_line + 1);
     if lists.options.list.is_some() || judged.summary.is_framed {
-        return Scope::Lines(first_line - 1..=judged.list.last_line + 1);
+        return vec![own_lines];
     }
     match &lists.last_announcement {
-        Some(at) if at.line <= first_line => Scope::Lines(at.line..=u64::MAX),
-        _ => Scope::WholeFile,
+        Some(at) if at.line <= first_line => vec![Scope::Lines(at.line..=u64::MAX)],
+        // A longer solution is found only apart from the other runs.
+        _ if lists.count > 1 => vec![Scope::WholeFile, own_lines],
+        _ => vec![Scope::WholeFile],
     }
 }
 

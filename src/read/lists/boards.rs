@@ -38,6 +38,13 @@ impl Boards {
         }
     }
 
+    /// A remark that wasn't played, and after which this move would be legal.
+    pub fn remark_that_allows(&self, claim: Claim, rule: Rule) -> Option<Quote> {
+        let allows = |board: &&Board| board.position.claimed_move(rule, claim).is_ok();
+        let board = self.iter().filter(|board| board.cause == Cause::PlaysARemark).find(allows)?;
+        Some(board.at.clone())
+    }
+
     #[inline(always)]
     pub fn play(&mut self, claim: Claim, rule: Rule) {
         if !self.0.is_empty() {

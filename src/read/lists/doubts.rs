@@ -26,8 +26,8 @@ pub struct Doubts<'a> {
     numbers: Numbers,
     /// A line with a `...`, which may stand for moves that were left out.
     pub dots: Option<Quote>,
-    /// An illegal move in unusual words, which may be only a remark on an earlier one.
-    doubtful_foul: Option<Quote>,
+    /// A line that may be a move or a remark, and read the other way would spare the list its foul.
+    cause_of_the_foul: Option<Quote>,
 }
 
 impl<'a> Doubts<'a> {
@@ -40,7 +40,7 @@ impl<'a> Doubts<'a> {
             remarks: Remarks::new(options.puzzle().disks()),
             numbers: Numbers::default(),
             dots: None,
-            doubtful_foul: None,
+            cause_of_the_foul: None,
         }
     }
 
@@ -80,7 +80,10 @@ impl<'a> Doubts<'a> {
     pub fn note_foul(&mut self, claim: Claim, parsed: &ParsedMove, at: Quote<&str>) {
         let is_unusual = parsed.look == Look::Annotated || parsed.form == Form::Prose;
         if is_unusual && self.remarks.restates(claim) {
-            self.doubtful_foul = Some(at.kept());
+            self.cause_of_the_foul = Some(at.kept());
+        } else {
+            self.cause_of_the_foul =
+                self.boards.remark_that_allows(claim, self.options.puzzle().rule);
         }
     }
 
@@ -112,7 +115,7 @@ impl<'a> Doubts<'a> {
         if !outcome.is_illegal_or_unfinished() {
             return None;
         }
-        if let Some(quote) = &self.doubtful_foul {
+        if let Some(quote) = &self.cause_of_the_foul {
             return Some(Unreadable::at(quote, advice::LEFT_OUT));
         }
         advice::other_reading(&self.first_moves, &outcome.details, self.options)

@@ -201,7 +201,7 @@ impl<'a> List<'a> {
     }
 
     /// The verdict of the list that is judged, or the reason why it gets none.
-    pub fn settle(self, scope: Scope) -> Outcome<'a> {
+    pub fn settle(self, scopes: Vec<Scope>) -> Outcome<'a> {
         let unreadable = self.refusal();
         let mut outcome = self.outcome;
         outcome.details.names = self.naming.own_labels();
@@ -209,9 +209,10 @@ impl<'a> List<'a> {
         if unreadable.is_none() && outcome.is_illegal_or_unfinished() {
             outcome.details.mistake =
                 self.watcher.mistake(outcome.details.length, &outcome.referee);
+            // JSON is not read by its lines, so their shapes say nothing.
             let is_json = outcome.details.forms == [Form::Json];
             if !is_json && !self.watcher.has_every_move(self.options.solver) {
-                let question = Question { namings: self.naming.all_names(), scope };
+                let question = Question { namings: self.naming.all_names(), scopes };
                 outcome.details.for_the_second_opinion = Some(question);
             }
         }

@@ -6,10 +6,11 @@
 
 mod search;
 mod shapes;
+mod solutions;
 
 use super::outcome::{Details, Mistake, Outcome, Quote, Scope, Unreadable};
-use super::text::Head;
-use search::{Choices, Solution, Way};
+use super::text::{Head, Text};
+use search::{Choices, Way};
 use shapes::Line;
 
 /// Prose may have another shape on every line.
@@ -19,23 +20,24 @@ const BOTH_CAUSES: &str =
 /// To remove the lines that were left out, by hand or by `--template`, would hide a missing `return`.
 const CURE: &str = "have the program print one run, with every move in the same words and no rod on any other line";
 
-/// Why the failing list of this `file` is refused, if it is.
-pub fn ask(file: &Head, outcome: &Outcome) -> Option<Unreadable> {
+/// Why the failing list of this `text` is refused, if it is.
+pub fn ask(text: &Text, outcome: &Outcome) -> Option<Unreadable> {
     let question = outcome.details.for_the_second_opinion.as_ref()?;
+    let file = text.whole.as_ref()?;
     let solver = outcome.referee.solver;
     let puzzle = &solver.puzzle;
-    question.namings.iter().find_map(|names| {
-        let lines = shapes::lines(file, &question.scope, names)?;
-        let own = Solution::within(lines.len(), puzzle.disks().get(), &solver.plan);
-        let mut sets = vec![Vec::from_iter(own)];
-        if question.scope == Scope::WholeFile {
-            let runs_to = |rod| Solution::of_each_height(lines.len(), puzzle, rod);
+    let search = |scope: &Scope, names| {
+        let lines = shapes::lines(file, scope, names)?;
+        let mut sets = vec![solutions::own(solver, lines.len())];
+        if *scope == Scope::WholeFile && !text.is_an_answer() {
             let goals = puzzle.rods().iter().filter(|&rod| solver.is_goal_rod(rod));
-            sets.extend(goals.map(runs_to));
+            sets.extend(goals.map(|goal| solutions::of_each_height(puzzle, goal, lines.len())));
         }
         let choices = search::choices_that_solve(&lines, &sets, puzzle)?;
         refusal(&lines, &choices, file, &outcome.details)
-    })
+    };
+    let in_any_naming = |scope| question.namings.iter().find_map(|names| search(scope, names));
+    question.scopes.iter().find_map(in_any_naming)
 }
 
 /// It quotes a line of each shape that was read, and one that was left out.

@@ -2,17 +2,16 @@
 //! the lines and tries each way at a new shape. At a move that doesn't fit, it undoes its last choice.
 
 use super::shapes::Line;
-use crate::puzzle::{Claim, DiskCount, Move, MoveCount, Position, Puzzle, Rod};
-use crate::solver::{Part, Plan, Span, Tower};
+use super::solutions::Solution;
+use crate::puzzle::{Claim, Move, Position, Puzzle};
 
-/// Each look at a line is a step. After so many, one search gives up.
-const MAX_STEPS: usize = 1_000_000;
+/// Each look at a line is a step. The searches through all the sets share so many, and then give up.
+const MAX_STEPS: usize = 1_500_000;
 /// A program prints its moves in a few shapes, so such readings are tried first. With more shapes
 /// to pick from, some legal way to the goal would turn up by chance.
 const FEW_SHAPES: [usize; 2] = [3, 5];
-/// A program runs a few times, and for small towers.
+/// Each run is a call deeper, so this keeps the stack small.
 const MAX_RUNS: usize = 100;
-const MAX_OTHER_HEIGHT: usize = 16;
 
 /// How the lines of one shape are read. The numbers are places among their blanks.
 #[derive(Clone, Copy, PartialEq)]
@@ -42,53 +41,24 @@ pub struct Choices {
     pub heights: Vec<usize>,
 }
 
-/// The shortest solution for one height of tower.
-pub struct Solution {
-    height: usize,
-    moves: Vec<Move>,
-}
-
-impl Solution {
-    /// The plan's moves, unless they take more than so many lines.
-    pub fn within(lines: usize, height: usize, plan: &Plan) -> Option<Solution> {
-        if plan.moves() > lines as MoveCount {
-            return None;
-        }
-        Some(Solution { height, moves: plan.list(Span { skip: 0, take: plan.moves() }) })
-    }
-
-    /// What one program might print in so many lines, if it takes its towers to this rod.
-    pub fn of_each_height(lines: usize, puzzle: &Puzzle, to: Rod) -> Vec<Solution> {
-        let mut solutions = Vec::new();
-        for base in DiskCount::MAX.iter() {
-            let is_likely = base.size() <= MAX_OTHER_HEIGHT || base.size() == puzzle.disks().get();
-            if is_likely && let Some(from) = puzzle.start.tower_rod().filter(|&from| from != to) {
-                let tower = Tower::new(base.and_smaller(), from, to, puzzle.rods(), puzzle.rule);
-                let plan = Plan::from_iter([Part::Tower(tower)]);
-                solutions.extend(Solution::within(lines, base.size(), &plan));
-            }
-        }
-        solutions
-    }
-}
-
-/// Those under which the lines spell solutions from one of the `sets`, with one for the puzzle's
-/// own size among them. A longer solution will do too, if it is alone.
+/// Choices under which the lines spell solutions that are all from one of the `sets`, with the
+/// puzzle's size among them. A longer solution will do too, if it is alone.
 pub fn choices_that_solve(
     lines: &[Line],
     sets: &[Vec<Solution>],
     puzzle: &Puzzle,
 ) -> Option<Choices> {
-    let search = |solutions, first_run, max_read| {
-        let mut search =
-            Search { lines, puzzle, solutions, max_read, chosen: Choices::default(), steps: 0 };
+    let steps_left = MAX_STEPS / sets.len();
+    let search = |solutions, first_run, shapes_left| {
+        let chosen = Choices::default();
+        let mut search = Search { lines, puzzle, solutions, chosen, shapes_left, steps_left };
         if search.solves_from(0, first_run) { Some(search.chosen) } else { None }
     };
-    let shortest = |max_read| sets.iter().find_map(|set| search(set, Run::Shortest(&[]), max_read));
+    let shortest = |shapes| sets.iter().find_map(|set| search(set, Run::Shortest(&[]), shapes));
     // Among lines that are all alike, the reader can have missed none.
     let are_all_alike = lines.iter().all(|line| line.shape == 0);
-    let longer = |max_read| {
-        if are_all_alike { None } else { search(&[], Run::AnyLegal(puzzle.start), max_read) }
+    let longer = |shapes| {
+        if are_all_alike { None } else { search(&[], Run::AnyLegal(puzzle.start), shapes) }
     };
     let in_few_shapes =
         FEW_SHAPES.into_iter().find_map(|few| shortest(few).or_else(|| longer(few)));
@@ -108,19 +78,19 @@ struct Search<'a> {
     lines: &'a [Line],
     puzzle: &'a Puzzle,
     solutions: &'a [Solution],
-    /// How many shapes may be read as moves.
-    max_read: usize,
     chosen: Choices,
-    steps: usize,
+    /// How many more shapes may be read as moves.
+    shapes_left: usize,
+    steps_left: usize,
 }
 
 impl<'a> Search<'a> {
     fn solves_from(&mut self, first_row: usize, mut run: Run<'a>) -> bool {
         for (row, line) in self.lines.iter().enumerate().skip(first_row) {
-            self.steps += 1;
-            if self.steps > MAX_STEPS {
+            if self.steps_left == 0 {
                 return false;
             }
+            self.steps_left -= 1;
             let claim = match self.chosen.ways.get(line.shape) {
                 None => return self.try_each_way(row, run),
                 Some(Way::LeftOut) => continue,
@@ -149,21 +119,26 @@ impl<'a> Search<'a> {
 
     /// A move is read from left to right, and a disk stands just before its target.
     fn try_each_way(&mut self, row: usize, run: Run<'a>) -> bool {
-        let mut ways = Vec::new();
-        if self.chosen.ways.iter().filter(|&&way| way != Way::LeftOut).count() < self.max_read {
+        if self.shapes_left > 0 {
+            self.shapes_left -= 1;
             for to in 1..self.lines[row].blanks.len() {
-                ways.extend((0..to).map(|from| Way::FromAndTo(from, to)));
-                ways.push(Way::DiskAndTo(to - 1, to));
+                if (0..to).any(|from| self.try_way(Way::FromAndTo(from, to), row, run))
+                    || self.try_way(Way::DiskAndTo(to - 1, to), row, run)
+                {
+                    return true;
+                }
             }
+            self.shapes_left += 1;
         }
-        ways.push(Way::LeftOut);
-        for way in ways {
-            self.chosen.ways.push(way);
-            if self.solves_from(row, run) {
-                return true;
-            }
-            self.chosen.ways.pop();
+        self.try_way(Way::LeftOut, row, run)
+    }
+
+    fn try_way(&mut self, way: Way, row: usize, run: Run<'a>) -> bool {
+        self.chosen.ways.push(way);
+        if self.solves_from(row, run) {
+            return true;
         }
+        self.chosen.ways.pop();
         false
     }
 

@@ -65,7 +65,8 @@ fn a_longer_solution_and_a_tower_on_another_rod_are_not_failed_for_a_misreading_
     );
     let echo = worded("AB BC AB CB AC BA BC AC", "Next is {from} to {to}\n{from} -> {to}");
     let to_the_middle = "|from A to B using C| AC |from B to C using A| AB |from C to A using B| CB |from A to B using C|";
-    for text in [list(&detour), echo, list(to_the_middle)] {
+    let two_runs = format!("n = 1\nA -> C\nn = 3\n{echo}");
+    for text in [list(&detour), echo, two_runs, list(to_the_middle)] {
         assert!(judged(&text).unreadable.expect(&text).why.contains("spell a solution"), "{text}");
     }
 }

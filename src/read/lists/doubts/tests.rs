@@ -20,6 +20,11 @@ fn a_failing_list_is_refused_if_a_remark_would_mend_it_even_on_one_line() {
 }
 
 #[test]
+fn or_if_a_remark_would_make_its_illegal_move_legal() {
+    assert_eq!(verdict("|Goal: A -> C| AB CB AC BA"), "unreadable on line 1");
+}
+
+#[test]
 fn a_first_line_may_be_a_title_if_the_list_does_without_it() {
     assert_eq!(verdict("|Aufgabe: A -> C| RIGHT"), "unreadable on line 1");
     assert_eq!(verdict("|Aufgabe: A -> B| AB AC BC AB CA CB AB"), "unreadable on line 1");
