@@ -117,12 +117,18 @@ impl<'a> Referee<'a> {
         {
             self.leave_the_way(made, better);
         }
-        // On the shortest way only the last move can reach the goal, which saves time.
-        let may_be_there = self.way.is_none() || self.moves == self.solver.fewest();
-        if may_be_there && self.is_goal(self.position) {
+        if self.may_be_at_the_goal(made) && self.is_goal(self.position) {
             self.reached_the_goal.get_or_insert(Step(self.moves));
         }
         Some(made)
+    }
+
+    /// A quick test, which spares nearly every move the full one.
+    fn may_be_at_the_goal(&self, made: Move) -> bool {
+        match self.solver.aim {
+            Aim::TheGoal => self.way.is_none() || self.moves == self.solver.fewest(),
+            Aim::AnyRod => self.position.top(made.from).is_none(),
+        }
     }
 
     /// The move that reached the goal, if the list went on after it.
