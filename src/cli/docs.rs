@@ -9,7 +9,7 @@ use clap_mangen::Man;
 use super::args::{Cli, Command};
 
 /// When the commands last changed.
-const MANUAL_DATE: &str = "2026-12-31";
+const MANUAL_DATE: &str = "2027-01-01";
 
 /// clap's scripts for zsh and fish don't expect a first word that may be either a number
 /// or a command. Each gets a patch that makes any number stand for `solve`.

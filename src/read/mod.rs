@@ -14,7 +14,7 @@
 //!
 //! `section` runs the stages in a loop. The layouts share `fields`, `positions` and `prose`, and
 //! `cache` saves them from reading a line twice. The words that any of them know are in `vocabulary`.
-//! An unknown word may have a line misread. The second opinion then keeps a right list from failing.
+//! A word that is not there may get a line misread, which is what the second opinion is for.
 //!
 //! | term | meaning | example |
 //! |---|---|---|
@@ -23,7 +23,7 @@
 //! | prose | a move in words that no other line has | `Now it goes from A to C` |
 //! | link | the words that point from one rod to another | the `to` of `A to C`; `<-` |
 //! | clause | the part of a line that holds one move | either half of `A to B; A to C` |
-//! | shape | a clause with its numbers and rods blanked | `move disk N from R to R` |
+//! | shape | a clause, or a raw line, with its numbers and rods blanked | `move disk N from R to R` |
 //! | pattern | a shape, and which blank is which field | the same, with the first `R` as the source |
 //! | prompt | a program's question, with a move after it on its line | the `Size: ` of `Size: A -> C` |
 //! | affix | words before or after some of the moves, all through a list | `Base case: `; ` [done]` |

@@ -1,4 +1,4 @@
-//! The safety net under the reader: no list is failed if its file's own lines spell a solution.
+//! The safety net under the reader: before a list is failed, its file is searched for a solution.
 //!
 //! It starts again from the raw lines and knows only the rods' names and the solver, so it can't
 //! share the reader's mistakes. Each shape of line is either left out or read as a move. That is
