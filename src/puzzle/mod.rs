@@ -38,6 +38,11 @@ impl Puzzle {
         if position == self.start { None } else { position.tower_rod() }
     }
 
+    /// Whether moves that end here have done the whole job, if perhaps on the wrong rod.
+    pub fn is_goal_or_moved_tower(&self, position: Position) -> bool {
+        position == self.goal || self.moved_tower(position).is_some()
+    }
+
     /// Three rods, and any move between them.
     pub fn is_classic(&self) -> bool {
         self.rule == Rule::Any && self.rods() == RodCount::THREE

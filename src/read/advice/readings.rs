@@ -58,7 +58,9 @@ pub fn that_solves(sample: &[ParsedMove], length: MoveCount, options: Options) -
     for reading in others(sample, options) {
         match read_again(sample, reading, options).and_then(|moves| replay(&moves, options)) {
             Some(end) if options.solver.is_goal(end) || !is_whole_list => return Some(reading),
-            Some(end) if is_the_whole_tower(end, options) => on_another_rod = Some(reading),
+            Some(end) if options.puzzle().is_goal_or_moved_tower(end) => {
+                on_another_rod = Some(reading)
+            }
             _ => {}
         }
     }
@@ -76,7 +78,8 @@ pub fn solves_by_its_steps(sample: &[ParsedMove], length: MoveCount, options: Op
     let mut moves = sample.to_vec();
     moves.sort_by_key(|parsed| parsed.step);
     if sample.len() as MoveCount == length {
-        return replay(&moves, options).is_some_and(|end| is_the_whole_tower(end, options));
+        return replay(&moves, options)
+            .is_some_and(|end| options.puzzle().is_goal_or_moved_tower(end));
     }
     // The sample has only the top of each column.
     let first_column =
@@ -115,7 +118,7 @@ pub fn solves_with_no_direction(
         position.make(made);
     }
     if is_whole_list {
-        return has_turned_one && is_the_whole_tower(position, options);
+        return has_turned_one && puzzle.is_goal_or_moved_tower(position);
     }
     // Some move is legal between any two rods, so only a shortest way shows anything.
     let left = options.solver.fewest().saturating_sub(sample.len() as MoveCount);
@@ -205,10 +208,6 @@ fn place_in_the_alphabet(letter: &str) -> Option<i64> {
 
 fn one_more(rod: &str) -> Option<Rc<str>> {
     Some(rod.parse::<u8>().ok()?.checked_add(1)?.to_string().into())
-}
-
-fn is_the_whole_tower(end: Position, options: Options) -> bool {
-    options.solver.is_goal(end) || options.puzzle().moved_tower(end).is_some()
 }
 
 /// Where the moves lead, if they are all legal.

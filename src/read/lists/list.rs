@@ -209,9 +209,9 @@ impl<'a> List<'a> {
         if unreadable.is_none() && outcome.is_illegal_or_unfinished() {
             outcome.details.mistake =
                 self.watcher.mistake(outcome.details.length, &outcome.referee);
-            // JSON is not read by its lines, so their shapes say nothing.
-            let is_json = outcome.details.forms == [Form::Json];
-            if !is_json && !self.watcher.has_every_move(self.options.solver) {
+            // JSON and positions have no move to a line, so their shapes say nothing.
+            let has_no_shapes = matches!(outcome.details.forms[..], [Form::Json | Form::Positions]);
+            if !has_no_shapes && !self.watcher.has_every_move(self.options.puzzle()) {
                 let question = Question { namings: self.naming.all_names(), scopes };
                 outcome.details.for_the_second_opinion = Some(question);
             }

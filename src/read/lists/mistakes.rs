@@ -2,7 +2,7 @@
 
 use crate::puzzle::{Claim, Foul, MoveCount, Position, Puzzle};
 use crate::read::outcome::Mistake;
-use crate::solver::{Referee, Solver, Tower};
+use crate::solver::{Referee, Tower};
 
 #[derive(Default)]
 pub struct Watcher {
@@ -76,8 +76,8 @@ impl Watcher {
 
     /// Whether it would move the whole tower but for its disks' numbers, or with its rods swapped.
     /// Then no line was missed, and what the wording states is not open to doubt.
-    pub fn has_every_move(&self, solver: &Solver) -> bool {
-        let is_done = |end| solver.is_goal(end) || solver.puzzle.moved_tower(end).is_some();
+    pub fn has_every_move(&self, puzzle: &Puzzle) -> bool {
+        let is_done = |end| puzzle.is_goal_or_moved_tower(end);
         self.swapped.is_some_and(is_done) || self.by_rods_alone.is_some_and(is_done)
     }
 

@@ -2,11 +2,11 @@
 //!
 //! | step | what it decides | where |
 //! |---|---|---|
-//! | 1. Lines | A line is played if it is worded like the moves, or is a move and nothing else. | the layouts |
+//! | 1. Lines | A line is played if it is worded like the moves, or is a move and nothing else. One that only repeats the last move, with a note after it, is a remark. | the layouts, `list` |
 //! | 2. Lists | One ends at an announced answer, a bracket, a header or a heading for another size. At any other break it goes on, unless it has reached the goal or the moves start again. | `parting`, `gaps`, `sample` |
-//! | 3. Which count | Set aside are drafts above an announced answer, sentences beside brackets or a table, and runs for another size. Such a run stays if its heading or total has the puzzle's number, or if it is the last and has no heading like the others'. | `counting` |
+//! | 3. Which count | Set aside are drafts above an announced answer, sentences beside brackets or a table, and runs for another size. Such a run stays if its heading or total has the puzzle's number, or if it is the last and has no heading like the others'. An announced answer with no moves is refused. | `counting` |
 //! | 4. Agreement | They must all pass or all fail, and the last is judged. If that seems to be for another size, they must fail in the same way. | `agreement` |
-//! | 5. Doubts | A failing list is refused if another reading moves the tower, if it stands in a picture, or by the second opinion. Any list is refused for a broken move before its first illegal one, a remark on a move that it doesn't make, or a number that may be a wrong disk. | `doubts`, `boards`, `pictures`, `remarks`, `numbers` |
+//! | 5. Doubts | A failing list is refused if another reading moves the tower, if it stands in a picture, or by the second opinion. Any list is refused for a broken move, or a remark on a move that it doesn't make, before its first illegal one. A legal list is refused for a number that may be a wrong disk. | `doubts`, `boards`, `pictures`, `remarks`, `numbers` |
 //!
 //! `list` plays one list's moves, and `mistakes` names the usual ones. In a file with no moves,
 //! `tracker` finds those that lead from each position to the next.
@@ -105,7 +105,6 @@ impl<'a> Lists<'a> {
             if by_positions.details.length > 0 || has_only_positions {
                 outcome = by_positions;
                 outcome.details.names = tracker.names;
-                outcome.details.for_the_second_opinion = None;
             }
         }
         pictures::refuse_a_picture(&mut outcome, self.rows, self.options);

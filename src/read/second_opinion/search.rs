@@ -108,12 +108,12 @@ impl<'a> Search<'a> {
                 return false;
             }
         }
-        let Puzzle { start, goal, .. } = *self.puzzle;
+        let start = self.puzzle.start;
         match run {
             Run::Shortest(due) => {
                 due.is_empty() && self.chosen.heights.contains(&start.disks().get())
             }
-            Run::AnyLegal(end) => end != start && (end == goal || end.tower_rod().is_some()),
+            Run::AnyLegal(end) => end != start && self.puzzle.is_goal_or_moved_tower(end),
         }
     }
 

@@ -84,7 +84,7 @@ mod tests {
         for line in
             ["Take disk 3 from A to C", "Then it goes from A to C", "Lift disks 3 from A to C"]
         {
-            assert_eq!(in_place_and_as_well(line)[0], "optimal", "{line}");
+            assert_eq!(in_place_and_as_well(line), ["optimal", "unreadable on line 1"], "{line}");
             assert_eq!(verdict(&format!("AC AB CB |{line}| AC BA")), "illegal on line 5", "{line}");
         }
     }
