@@ -60,8 +60,9 @@ pub enum Command {
     /// The base case is one disk, so in the classic puzzle n disks make 2^n-1 calls, of which
     /// 2^(n-1) are base cases. The last line counts both, always for the whole solution.
     ///
-    /// From 4 disks, the tree that Graphviz draws is wider than a page. To make it fit, use
-    /// `hanoi trace 4 -f dot | dot -Gsize=7.5,10 -Tsvg -o calls.svg`.
+    /// From 4 disks, the tree that Graphviz draws is wider than a page. This makes it fit:
+    ///
+    /// `hanoi trace 4 -f dot | dot -Gsize=7.5,10 -Tsvg -o calls.svg`
     Trace(TraceArgs),
     /// Solve by the hand rules, with the reason for each move
     ///

@@ -37,8 +37,8 @@ If a file holds several lists, the one judged is the one under \"Final answer:\"
 Rather than guess, check calls a file unreadable, and names the line and a cure. It does so if:
   - of the lists that could be the answer, one passes and one fails;
   - the list fails, but its file spells a solution when read another way, as with a line left out;
-  - a move is broken, and no illegal one comes before it;
-  - a remark names a move that the list never makes, or a number may be a wrong disk.
+  - before any illegal move, a move is broken, or a remark names one that the list never makes;
+  - the moves are legal, but a number beside one may be a wrong disk.
 
 The verdict is optimal or solved (status 0); wrong-rod, unfinished or illegal (status \
 1); or unreadable (status 2). With several files, the status is the highest of theirs.";
