@@ -312,8 +312,9 @@ pub struct CheckArgs {
     /// different lists. JSON may be nested 16 deep, and each value other than the moves may have
     /// 32 KiB. Lines that all differ, as with timestamps, are slow to read.
     ///
-    /// Before a list is failed, its file is searched for a solution in words that were not
-    /// understood. That search is brief, and is left out for a file over 1 MiB.
+    /// Before a list is called illegal or unfinished, its lines are searched briefly for a solution
+    /// in words that were not understood. There is no such search for JSON, positions or a file
+    /// over 1 MiB, or where only the disk numbers are wrong or from and to are swapped.
     #[arg(value_name = "FILE", default_value = "-")]
     pub files: Vec<PathBuf>,
 

@@ -10,7 +10,7 @@
 //! | `names` | the file's names for rods and disks to the puzzle's |
 //! | `lists` | items to lists, and those to one verdict, in five steps |
 //! | `second_opinion` | the raw lines again, before a list is failed |
-//! | `advice` | why a list is unreadable, and a cure that has been tried |
+//! | `advice` | why a list is unreadable, and a cure; an option is first tried, without the second opinion |
 //!
 //! `section` runs the stages in a loop. The layouts share `fields`, `positions` and `prose`, and
 //! `cache` saves them from reading a line twice. The words that any of them know are in `vocabulary`.
@@ -121,7 +121,8 @@ fn what_the_bytes_say(outcome: &Outcome, text: &Text) -> Option<Unreadable> {
     None
 }
 
-/// For trying a cure on the head of a file.
+/// For trying a cure on the head of a file. No second opinion is asked, since it doubts some lists
+/// that are read rightly.
 fn judge_again<'a>(head: &str, options: Options<'a>) -> Result<Outcome<'a>> {
     let mut text = Text::new(head.as_bytes(), &options.own_words())?;
     let templates = Templates::new(options)?;

@@ -5,7 +5,7 @@
 //! | `causes` | what is wrong with a line or a list |
 //! | `readings`, `misreading` | another way to read a list that fails; that way in words |
 //! | `unknown_rods` | names that are no rods |
-//! | `cure` | tries any option that these propose, before anyone is told of it |
+//! | `cure` | tries any option that these propose, without the second opinion, before it is offered |
 
 mod causes;
 mod cure;
@@ -20,7 +20,7 @@ use super::inference::strangers;
 use super::item::{Order, ParsedMove};
 use super::options::Options;
 use super::outcome::{Details, Outcome, Unreadable};
-use super::text::Head;
+use super::text::Passage;
 
 /// Why a failing list that begins with this `sample` may have been misread.
 pub fn other_reading(
@@ -46,7 +46,7 @@ pub fn other_reading(
 }
 
 /// Ends the message of an unreadable list with what might make it readable.
-pub fn add_the_cure(outcome: &mut Outcome, head: &Head, options: Options, read: cure::Reader) {
+pub fn add_the_cure(outcome: &mut Outcome, head: &Passage, options: Options, read: cure::Reader) {
     let Some(unreadable) = &mut outcome.unreadable else { return };
     let has_no_moves = unreadable.at.is_none() && outcome.details.length == 0;
     if has_no_moves && let Some(quote) = strangers::alike_line(head, options) {

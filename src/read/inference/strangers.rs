@@ -9,7 +9,7 @@ use crate::puzzle::Rod;
 use crate::read::names::is_name;
 use crate::read::options::Options;
 use crate::read::outcome::Quote;
-use crate::read::text::{Head, first_line};
+use crate::read::text::{Passage, first_line};
 
 /// Enough for a long introduction, and then the first moves.
 const SAMPLE_LINES: usize = 300;
@@ -23,7 +23,7 @@ type Lines<'a> = Vec<(u64, Vec<Token<'a>>)>;
 
 /// The words, if the lines differ in just two places and those hold as many as there are rods.
 /// Which word is which rod is for `names` to say.
-pub fn find(head: &Head, options: Options) -> Option<Labels> {
+pub fn find(head: &Passage, options: Options) -> Option<Labels> {
     if options.has_rods {
         return None;
     }
@@ -54,14 +54,13 @@ fn names_in(lines: &Lines, options: Options) -> Option<Labels> {
 }
 
 /// One of the lines that are alike, if several are. The first may follow a prompt.
-pub fn alike_line(head: &Head, options: Options) -> Option<Quote> {
+pub fn alike_line(head: &Passage, options: Options) -> Option<Quote> {
     let (second, _) = *alike_lines(head, options).first()?.get(1)?;
-    let text = head.text.lines().nth((second - head.first_line) as usize)?;
-    Some(Quote { line: second, last_line: second, text }.kept())
+    Some(head.quote(second))
 }
 
 /// For each of the commonest lengths, the lines that end like the middle one of that length.
-fn alike_lines<'a>(head: &'a Head, options: Options) -> Vec<Lines<'a>> {
+fn alike_lines<'a>(head: &'a Passage, options: Options) -> Vec<Lines<'a>> {
     let words = head.text.lines().map(|line| tokens(first_line(line), options.labels));
     let mut lines = Vec::from_iter((head.first_line..).zip(words).take(SAMPLE_LINES));
     lines.retain(|(_, words)| words.iter().any(|word| word.kind != Kind::Mark));

@@ -1,15 +1,16 @@
 //! The safety net under the reader: before a list is failed, its file is searched for a solution.
 //!
-//! It starts again from the raw lines and knows only the rods' names and the solver, so it can't
-//! share the reader's mistakes. Each shape of line is either left out or read as a move. That is
-//! crude, so its only power is to turn a failure into a refusal.
+//! It starts again from the raw lines, so a line that the reader misread gets another chance. The
+//! rods' names, the part of the file to search and the decision to ask still come from the reader,
+//! and a mistake in those is shared. Each shape of line is either left out or read as a move. That
+//! is crude, so its only power is to turn a failure into a refusal.
 
 mod search;
 mod shapes;
 mod solutions;
 
-use super::outcome::{Details, Mistake, Outcome, Quote, Scope, Unreadable};
-use super::text::{Head, Text};
+use super::outcome::{Details, Mistake, Outcome, Scope, Unreadable};
+use super::text::{Passage, Text};
 use search::{Choices, Way};
 use shapes::Line;
 
@@ -44,7 +45,7 @@ pub fn ask(text: &Text, outcome: &Outcome) -> Option<Unreadable> {
 fn refusal(
     lines: &[Line],
     choices: &Choices,
-    file: &Head,
+    file: &Passage,
     details: &Details,
 ) -> Option<Unreadable> {
     let (left_out, mut read): (Vec<&Line>, _) =
@@ -52,11 +53,8 @@ fn refusal(
     read.sort_by_key(|line| line.shape);
     read.dedup_by_key(|line| line.shape);
 
-    let quote = |line: &Line| {
-        let text = file.text.lines().nth((line.number - file.first_line) as usize).unwrap_or("");
-        Quote { line: line.number, last_line: line.number, text }.kept()
-    };
-    let example = |line: &&Line| format!("'{}' (line {})", quote(line).text, line.number);
+    let example =
+        |line: &&Line| format!("'{}' (line {})", file.quote(line.number).text, line.number);
     let mut examples = Vec::from_iter(read.iter().take(MAX_EXAMPLES).map(example)).join(" and ");
     if read.len() > MAX_EXAMPLES {
         examples += " and others";
@@ -77,7 +75,7 @@ fn refusal(
             why += BOTH_CAUSES;
         }
     }
-    Some(Unreadable::at(&quote(played.or(read.last())?), format!("{why}; {CURE}")))
+    Some(Unreadable::at(&file.quote(played.or(read.last())?.number), format!("{why}; {CURE}")))
 }
 
 #[cfg(test)]

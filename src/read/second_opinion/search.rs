@@ -5,12 +5,12 @@ use super::shapes::Line;
 use super::solutions::Solution;
 use crate::puzzle::{Claim, Move, Position, Puzzle};
 
-/// Each look at a line is a step. The searches through all the sets share so many, and then give up.
+/// Each look at a line is a step. Each pass has a budget of its own, split evenly among the sets.
 const MAX_STEPS: usize = 1_500_000;
 /// A program prints its moves in a few shapes, so such readings are tried first. With more shapes
 /// to pick from, some legal way to the goal would turn up by chance.
 const FEW_SHAPES: [usize; 2] = [3, 5];
-/// Each run is a call deeper, so this keeps the stack small.
+/// Each run takes the search deeper, though most of its depth comes from the shapes.
 const MAX_RUNS: usize = 100;
 
 /// How the lines of one shape are read. The numbers are places among their blanks.

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use crate::puzzle::Rod;
 use crate::read::outcome::Scope;
-use crate::read::text::Head;
+use crate::read::text::Passage;
 
 /// Enough for the moves of 16 disks. These limits keep memory flat.
 const MAX_LINES: usize = 70_000;
@@ -28,7 +28,7 @@ pub struct Blank {
 }
 
 /// The lines that may hold a move, unless they are too many.
-pub fn lines(file: &Head, scope: &Scope, names: &[(String, Rod)]) -> Option<Vec<Line>> {
+pub fn lines(file: &Passage, scope: &Scope, names: &[(String, Rod)]) -> Option<Vec<Line>> {
     let names = Vec::from_iter(names.iter().map(|(name, rod)| (folded(name), *rod)));
     let mut shapes = FxHashMap::default();
     let mut lines = Vec::new();

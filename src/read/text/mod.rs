@@ -73,10 +73,17 @@ pub fn start_of(text: &str, bytes: usize) -> &str {
     &text[..end]
 }
 
-/// The start of a section, or all of it.
-pub struct Head {
+/// Lines that are kept to be read again: the head of a section, or all of it.
+pub struct Passage {
     pub text: String,
     pub first_line: u64,
+}
+
+impl Passage {
+    pub fn quote(&self, line: u64) -> Quote {
+        let text = self.text.lines().nth((line - self.first_line) as usize).unwrap_or("");
+        Quote { line, last_line: line, text }.kept()
+    }
 }
 
 /// What comes after the text in the window.
@@ -101,7 +108,7 @@ pub struct Text<'a> {
     window_used: usize,
     beyond: Beyond,
     /// All of the section so far, unless it is too long.
-    pub whole: Option<Head>,
+    pub whole: Option<Passage>,
     lines_read: u64,
     bytes_read: usize,
     starts_a_line: bool,
@@ -121,7 +128,7 @@ impl<'a> Text<'a> {
             window: String::new(),
             window_used: 0,
             beyond: Beyond::MoreOfTheSection,
-            whole: Some(Head { text: String::new(), first_line: 1 }),
+            whole: Some(Passage { text: String::new(), first_line: 1 }),
             lines_read: 0,
             bytes_read: 0,
             starts_a_line: true,
@@ -149,14 +156,14 @@ impl<'a> Text<'a> {
     }
 
     /// The lines that come next, as far as the window shows them whole.
-    pub fn head(&mut self) -> Result<Head> {
+    pub fn head(&mut self) -> Result<Passage> {
         let first_line = self.lines_read + 1;
         let mut text = self.cursor()?.map_or("", |cursor| cursor.rest);
         if text.len() >= WINDOW_BYTES {
             text = start_of(text, WINDOW_BYTES);
             text = text.rsplit_once(['\n', ']']).map_or(text, |(whole, _)| whole);
         }
-        Ok(Head { text: text.into(), first_line })
+        Ok(Passage { text: text.into(), first_line })
     }
 
     pub fn is_an_answer(&self) -> bool {
@@ -205,7 +212,7 @@ impl<'a> Text<'a> {
             return false;
         }
         self.beyond = Beyond::MoreOfTheSection;
-        self.whole = Some(Head { text: String::new(), first_line: self.lines_read + 1 });
+        self.whole = Some(Passage { text: String::new(), first_line: self.lines_read + 1 });
         self.starts_a_line = true;
         true
     }
