@@ -225,8 +225,9 @@ impl<'a> Naming<'a> {
         names.join(",").parse().ok()
     }
 
-    /// Every name that its scheme has. A piece of a list that counts its rods from
-    /// 0 may seem to count from 1, so then the names of both are given.
+    /// Every name that its scheme has, and the other namings that the file may use. A piece of a
+    /// list that counts its rods from 0 may seem to count from 1. A trace such as `level 1 -> 2` may
+    /// be taken for the list, where the real moves have the puzzle's labels.
     pub fn all_names(&self) -> Vec<Vec<(String, Rod)>> {
         let mut names = Vec::from_iter(('a'..='z').chain('0'..='9').map(String::from));
         names.extend(FAMILIES.into_iter().flat_map(Family::names).map(String::from));
@@ -237,6 +238,10 @@ impl<'a> Naming<'a> {
         if let Scheme::Counting(b'1') = self.scheme {
             let from_0 = self.labels.rods().iter().map(|rod| (rod.index().to_string(), rod));
             namings.push(from_0.collect());
+        }
+        if self.labels.rods().iter().any(|rod| self.rod(&self.labels[rod]) != Some(rod)) {
+            let labels = self.labels.rods().iter().map(|rod| (self.labels[rod].into(), rod));
+            namings.push(labels.collect());
         }
         namings
     }

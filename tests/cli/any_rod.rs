@@ -63,7 +63,9 @@ fn unknown_names_start_where_the_first_move_does() {
                     record(&[&disks.to_string(), "--any-rod"], list)["verdict"].clone()
                 };
                 assert_eq!(verdict(&moves), "optimal", "{wording} {labels:?}");
-                let twice = [&moves[..2], &moves[1..]].concat();
+                // After the run for two disks, one more line may be a run for one.
+                let doubled = if disks == 2 { 1 } else { moves.len() - 1 };
+                let twice = [&moves[..=doubled], &moves[doubled..]].concat();
                 assert_eq!(verdict(&twice), "illegal", "{wording} {labels:?}");
             }
         }

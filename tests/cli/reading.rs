@@ -495,12 +495,9 @@ proptest! {
         }
         let list = written(&moves, template, labels);
         let record = record(&[&disks.to_string()], &*list);
-        let [whole, one] = [disks, 1].map(|disks| textbook(disks, 0, 2));
-        // A right program prints the same if it also runs for one disk.
-        let is_two_runs = [[&one[..], &whole].concat(), [&whole[..], &one].concat()].contains(&moves);
         // With no rod between them, the disks and their targets spell the solution.
         let needs_no_source = slip == 3 && template.find("{to}") < template.find("{from}");
-        prop_assume!(!is_two_runs && !needs_no_source);
+        prop_assume!(!needs_no_source);
         let ours = json!([record["verdict"], record["moves"], record["position"]]);
         prop_assert_eq!(ours, replay(disks, &moves, template.contains("{disk}")), "{}\n{}", record, list);
     }

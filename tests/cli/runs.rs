@@ -49,8 +49,8 @@ fn with_bug(mut moves: Vec<Move>, bug: Bug, place: Index) -> Vec<Move> {
         Bug::StopsShort => drop(moves.pop()),
         Bug::Detour => drop(moves.splice(..1, [(1, from, 3 - from - to), (1, 3 - from - to, to)])),
         Bug::MoveTwice => {
-            // A first or last move that comes twice may be a run for one disk.
-            let at = 1 + place.index(moves.len() - 2);
+            // Behind a prompt, a first move twice may be a title and a move.
+            let at = 1 + place.index(moves.len() - 1);
             moves.insert(at, moves[at]);
         }
     }

@@ -60,8 +60,9 @@ fn refusal(
         examples += " and others";
     }
     let mut why = format!("it fails as read, but the lines like {examples} spell a solution");
-    if choices.heights.len() > 1 {
-        why += &format!(" for each of the sizes {:?}", choices.heights);
+    if choices.runs.len() > 1 {
+        let heights: Vec<usize> = choices.runs.iter().map(|run| run.height).collect();
+        why += &format!(" for each of the sizes {heights:?}");
     }
 
     // A line that the reader played shows best where the two opinions part.

@@ -34,20 +34,20 @@ impl Way {
 }
 
 #[derive(Default)]
-pub struct Choices {
+pub struct Choices<'a> {
     /// One for each shape.
     pub ways: Vec<Way>,
-    /// One for each shortest solution that the lines spell.
-    pub heights: Vec<usize>,
+    /// The shortest solutions that the lines spell, in order.
+    pub runs: Vec<&'a Solution>,
 }
 
 /// Choices under which the lines spell solutions that are all from one of the `sets`, with the
 /// puzzle's size among them. A longer solution will do too, if it is alone.
-pub fn choices_that_solve(
-    lines: &[Line],
-    sets: &[Vec<Solution>],
-    puzzle: &Puzzle,
-) -> Option<Choices> {
+pub fn choices_that_solve<'a>(
+    lines: &'a [Line],
+    sets: &'a [Vec<Solution>],
+    puzzle: &'a Puzzle,
+) -> Option<Choices<'a>> {
     let steps_left = MAX_STEPS / sets.len();
     let search = |solutions, first_run, shapes_left| {
         let chosen = Choices::default();
@@ -78,7 +78,7 @@ struct Search<'a> {
     lines: &'a [Line],
     puzzle: &'a Puzzle,
     solutions: &'a [Solution],
-    chosen: Choices,
+    chosen: Choices<'a>,
     /// How many more shapes may be read as moves.
     shapes_left: usize,
     steps_left: usize,
@@ -111,7 +111,8 @@ impl<'a> Search<'a> {
         let start = self.puzzle.start;
         match run {
             Run::Shortest(due) => {
-                due.is_empty() && self.chosen.heights.contains(&start.disks().get())
+                due.is_empty()
+                    && self.chosen.runs.iter().any(|run| run.height == start.disks().get())
             }
             Run::AnyLegal(end) => end != start && self.puzzle.is_goal_or_moved_tower(end),
         }
@@ -143,18 +144,33 @@ impl<'a> Search<'a> {
     }
 
     fn try_each_solution(&mut self, row: usize) -> bool {
-        for Solution { height, moves } in self.solutions {
-            // Two runs for one disk are only a move that is printed twice.
-            let is_a_repeat = *height == 1 && self.chosen.heights.last() == Some(&1);
-            if is_a_repeat || self.chosen.heights.len() == MAX_RUNS {
+        for solution in self.solutions {
+            if self.is_a_move_too_many(row, solution) || self.chosen.runs.len() == MAX_RUNS {
                 continue;
             }
-            self.chosen.heights.push(*height);
-            if self.solves_from(row, Run::Shortest(moves)) {
+            self.chosen.runs.push(solution);
+            if self.solves_from(row, Run::Shortest(&solution.moves)) {
                 return true;
             }
-            self.chosen.heights.pop();
+            self.chosen.runs.pop();
         }
         false
+    }
+
+    /// Whether the last run or the `next`, which begins at this row, only seems to be for one disk.
+    /// It does beside another for one disk, or in a block with only a run for three disks or more.
+    fn is_a_move_too_many(&self, row: usize, next: &Solution) -> bool {
+        let Some(last) = self.chosen.runs.last() else { return false };
+        if last.height == 1 && next.height == 1 {
+            return true;
+        }
+        let has_one_line = last.moves.len() == 1 || next.moves.len() == 1;
+        if !has_one_line || last.height.max(next.height) < 3 {
+            return false;
+        }
+        let length = last.moves.len() + next.moves.len();
+        let row_below = row + next.moves.len();
+        let place = |row: usize| self.lines.get(row).map(|line| line.place_in_block);
+        place(row_below - 1) == Some(length) && place(row_below) != Some(length + 1)
     }
 }

@@ -7,9 +7,10 @@ use crate::puzzle::Rod;
 use crate::read::outcome::Scope;
 use crate::read::text::Passage;
 
-/// Enough for the moves of 16 disks. These limits keep memory flat.
+/// Enough for the moves of 16 disks. The limit keeps memory flat.
 const MAX_LINES: usize = 70_000;
-const MAX_SHAPES: usize = 1000;
+/// Each shape takes the search deeper, so this keeps its stack small.
+const MAX_SHAPES: usize = 250;
 /// A line's move is looked for among so many of its first blanks.
 const MAX_BLANKS: usize = 24;
 
@@ -18,6 +19,8 @@ pub struct Line {
     pub number: u64,
     /// Shapes are numbered from 0, in the order that they first come.
     pub shape: usize,
+    /// Its place, from 1, in its **block**: lines of one shape with no other line between them.
+    pub place_in_block: usize,
     pub blanks: Vec<Blank>,
 }
 
@@ -31,7 +34,7 @@ pub struct Blank {
 pub fn lines(file: &Passage, scope: &Scope, names: &[(String, Rod)]) -> Option<Vec<Line>> {
     let names = Vec::from_iter(names.iter().map(|(name, rod)| (folded(name), *rod)));
     let mut shapes = FxHashMap::default();
-    let mut lines = Vec::new();
+    let mut lines: Vec<Line> = Vec::new();
     for (number, text) in (file.first_line..).zip(file.text.lines()) {
         if matches!(scope, Scope::Lines(own) if !own.contains(&number)) {
             continue;
@@ -39,7 +42,11 @@ pub fn lines(file: &Passage, scope: &Scope, names: &[(String, Rod)]) -> Option<V
         let (shape, blanks) = blanked(&folded(text), &names);
         if blanks.len() >= 2 && blanks.iter().any(|blank| blank.rod.is_some()) {
             let next_number = shapes.len();
-            lines.push(Line { number, shape: *shapes.entry(shape).or_insert(next_number), blanks });
+            let shape = *shapes.entry(shape).or_insert(next_number);
+            let above =
+                lines.last().filter(|last| last.shape == shape && last.number + 1 == number);
+            let place_in_block = above.map_or(1, |above| above.place_in_block + 1);
+            lines.push(Line { number, shape, place_in_block, blanks });
         }
         if lines.len() > MAX_LINES || shapes.len() > MAX_SHAPES {
             return None;

@@ -57,6 +57,32 @@ fn whole_solutions_for_other_sizes_may_stand_beside_the_puzzles() {
 }
 
 #[test]
+fn one_more_line_in_the_block_of_a_solution_for_three_disks_or_more_is_a_move_too_many() {
+    assert_eq!(verdict("AC RIGHT"), "illegal on line 2");
+    assert_eq!(verdict("|Take all from A to C by B| RIGHT AC |Done|"), "illegal on line 9");
+    let four = solution_for(4).concat();
+    assert_eq!(summary_for(4, &format!("A -> C\n{four}")), "illegal on line 3");
+    let runs = list(&format!("|n = 3| {SOLUTION} AC |n = 4|")) + &four + "A -> C\n";
+    assert_eq!(summary(&runs), "illegal on line 9");
+}
+
+#[test]
+fn it_may_be_a_run_for_one_disk_in_another_block_beside_two_disks_or_among_more_runs() {
+    let solution = worded(SOLUTION, "Go {from} to {to}");
+    let five = solution_for(5).concat();
+    for (disks, text) in [
+        (3, list(&format!("|n = 1| |from A to C using B| |n = 3| {WITH_THE_SPARE}"))),
+        (3, list(&format!("{SOLUTION} || AC"))),
+        (3, format!("{solution}A -> C\n")),
+        (2, list("AB AC BC AC")),
+        (3, list(&format!("AC {SOLUTION}")) + &five),
+        (3, five + &list(&format!("{SOLUTION} AC"))),
+    ] {
+        assert!(summary_for(disks, &text).starts_with("unreadable"), "{text}");
+    }
+}
+
+#[test]
 fn a_longer_solution_and_a_tower_on_another_rod_are_not_failed_for_a_misreading_either() {
     let detour = WITH_THE_SPARE.replacen(
         "|from A to C using B|",
@@ -87,6 +113,18 @@ fn it_knows_names_that_no_played_line_has() {
     for text in [roles, from_0] {
         assert!(summary_for(2, text).starts_with("unreadable"), "{text}");
     }
+}
+
+#[test]
+fn it_tries_the_puzzles_labels_where_a_trace_with_other_names_was_taken_for_the_list() {
+    let moves = worded(SOLUTION, "Lift the top disk from {from} to {to} using B");
+    let text = format!("level 1 -> 2\nlevel 2 -> 3\nlevel 2 -> 3\n{moves}");
+    assert!(judged(&text).unreadable.unwrap().why.contains("'Lift the top disk from A to C"));
+    assert_eq!(summary(&text.replacen("C to B", "C to A", 1)), "illegal on line 3");
+
+    let labels = "oak,B,ash".parse().unwrap();
+    let text = text.replace(" A ", " oak ").replace(" C ", " ash ");
+    assert!(judged_with(Options { labels: &labels, ..three() }, &text).unreadable.is_some());
 }
 
 #[test]
@@ -131,8 +169,18 @@ fn it_is_not_asked_of_a_file_over_1_mib() {
 }
 
 #[test]
+fn it_gives_up_past_250_shapes() {
+    let with_shapes = |shapes: usize| {
+        let notes = (3..=shapes).map(|count| format!("{} on B: 9\n", "ho".repeat(count)));
+        list(WITH_THE_SPARE) + &notes.collect::<String>()
+    };
+    assert!(judged(&with_shapes(250)).unreadable.is_some());
+    assert_eq!(summary(&with_shapes(251)), "unfinished");
+}
+
+#[test]
 fn a_search_with_no_end_in_sight_gives_up() {
     // Each line has a shape of its own, and several ways to be a move. None ends the solution.
-    let lines = (1..900).map(|count| format!("{} A B A B\n", "ho".repeat(count)));
+    let lines = (1..250).map(|count| format!("{} A B A B\n", "ho".repeat(count)));
     assert_eq!(summary(&(list("AC AB AB") + &String::from_iter(lines))), "illegal on line 3");
 }
