@@ -61,7 +61,7 @@ use inference::strangers;
 pub use item::Form;
 use layouts::{Layouts, Templates};
 pub use options::Options;
-pub use outcome::{Mistake, NamesAre, Outcome};
+pub use outcome::{Mistake, NamesAre, Outcome, Quote};
 use outcome::{Result, Unreadable};
 use text::Text;
 
@@ -91,11 +91,13 @@ fn judge<'a>(input: impl Read, options: Options<'a>, cache_bytes: usize) -> Resu
         if text.next_section() {
             continue;
         }
-        if outcome.unreadable.is_none()
-            && let Some(doubt) =
-                what_the_bytes_say(&outcome, &text).or_else(|| second_opinion::ask(&text, &outcome))
-        {
-            outcome.refuse(doubt);
+        if outcome.unreadable.is_none() {
+            if let Some(why) = what_the_bytes_say(&outcome, &text) {
+                outcome.refuse(why);
+            } else if let Some(doubt) = second_opinion::ask(&text, &outcome) {
+                outcome.unreadable = Some(doubt);
+                outcome.details.is_failure_doubted = true;
+            }
         }
         advice::add_the_cure(&mut outcome, &head, options, judge_again);
         if let Some(unreadable) = &mut outcome.unreadable
@@ -121,8 +123,7 @@ fn what_the_bytes_say(outcome: &Outcome, text: &Text) -> Option<Unreadable> {
     None
 }
 
-/// For trying a cure on the head of a file. No second opinion is asked, since it doubts some lists
-/// that are read rightly.
+/// Tries a cure on a file's head. The second opinion isn't asked, as it doubts right readings too.
 fn judge_again<'a>(head: &str, options: Options<'a>) -> Result<Outcome<'a>> {
     let mut text = Text::new(head.as_bytes(), &options.own_words())?;
     let templates = Templates::new(options)?;

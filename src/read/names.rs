@@ -225,9 +225,8 @@ impl<'a> Naming<'a> {
         names.join(",").parse().ok()
     }
 
-    /// Every name that its scheme has, and the other namings that the file may use. A piece of a
-    /// list that counts its rods from 0 may seem to count from 1. A trace such as `level 1 -> 2` may
-    /// be taken for the list, where the real moves have the puzzle's labels.
+    /// Its scheme's names; then those from 0, as a piece of such a list may seem to count from 1;
+    /// then the labels, as a trace such as `level 1 -> 2` may have been taken for the list.
     pub fn all_names(&self) -> Vec<Vec<(String, Rod)>> {
         let mut names = Vec::from_iter(('a'..='z').chain('0'..='9').map(String::from));
         names.extend(FAMILIES.into_iter().flat_map(Family::names).map(String::from));

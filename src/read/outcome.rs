@@ -44,6 +44,8 @@ pub struct Details {
     pub moves: Vec<(Move, Quote)>,
     /// Only for a list that may have failed because it was misread.
     pub for_the_second_opinion: Option<Question>,
+    /// Whether it is unreadable only by that opinion, so that its failure is still worth telling.
+    pub is_failure_doubted: bool,
 }
 
 /// All that the second opinion is told of a list.

@@ -8,7 +8,7 @@ use std::fmt;
 use crate::notation::Labels;
 use crate::notation::quote::for_shell;
 use crate::puzzle::{MoveCount, Rod};
-use crate::read::{Mistake, NamesAre, Outcome};
+use crate::read::{Mistake, NamesAre, Outcome, Quote};
 use crate::solver::{Aim, Verdict};
 use crate::view::{Phrases, counted, the_fewest, the_fewest_possible};
 
@@ -58,27 +58,50 @@ fn in_its_own_names(outcome: &Outcome, labels: &Labels) -> Phrases {
 
 /// The verdict's reason, in one sentence.
 pub fn message(outcome: &Outcome, labels: &Labels) -> String {
-    let details = &outcome.details;
+    match &outcome.unreadable {
+        None => format!("{}.", as_read(outcome, labels)),
+        Some(doubt) if outcome.details.is_failure_doubted => {
+            format!("{}; but the file may be misread, as {}.", as_read(outcome, labels), doubt.why)
+        }
+        Some(unreadable) => {
+            let at = unreadable.at.as_ref();
+            let notes = notes(outcome, at);
+            format!("The list cannot be judged{}: {}{notes}.", on_line(at), unreadable.why)
+        }
+    }
+}
+
+/// How the list passes or fails as it was read.
+fn as_read(outcome: &Outcome, labels: &Labels) -> String {
     let mut message = reason(outcome, labels);
-    if let Some(step) = outcome.referee.goal_passed_at()
-        && outcome.unreadable.is_none()
-    {
+    if let Some(step) = outcome.referee.goal_passed_at() {
         message += &format!("; move {step} reached the goal, but the list goes on");
     }
-    if let Some(mistake) = details.mistake {
+    if let Some(mistake) = outcome.details.mistake {
         message += &format!("; {}", in_words(mistake));
     }
-    if outcome.fault_at().is_some_and(|at| at.text.contains(char::REPLACEMENT_CHARACTER)) {
-        message += "; that line has bytes that are not text, so try saving the file as UTF-8";
+    message + &notes(outcome, outcome.details.foul_at.as_ref())
+}
+
+/// What follows any reason: a word on the bytes of the line at `fault`, and on the other lists.
+fn notes(outcome: &Outcome, fault: Option<&Quote>) -> String {
+    let details = &outcome.details;
+    let mut notes = String::new();
+    if fault.is_some_and(|at| at.text.contains(char::REPLACEMENT_CHARACTER)) {
+        notes += "; that line has bytes that are not text, so try saving the file as UTF-8";
     }
     let lists = details.lists;
     if lists > 1 {
-        message += &format!(" (list {} of {lists})", details.number);
+        notes += &format!(" (list {} of {lists})", details.number);
     }
     if let Some(number) = details.solved_by {
-        message += &format!("; list {number} of the {lists} solves it");
+        notes += &format!("; list {number} of the {lists} solves it");
     }
-    message + "."
+    notes
+}
+
+fn on_line(quote: Option<&Quote>) -> String {
+    quote.map_or(String::new(), |at| format!(" on line {}", at.line))
 }
 
 fn in_words(mistake: Mistake) -> String {
@@ -134,10 +157,6 @@ fn reason(outcome: &Outcome, labels: &Labels) -> String {
     let phrases = in_its_own_names(outcome, labels);
     let referee = &outcome.referee;
     let moves = counted(referee.moves, "move");
-    let on_line = outcome.fault_at().map_or(String::new(), |at| format!(" on line {}", at.line));
-    if let Some(unreadable) = &outcome.unreadable {
-        return format!("The list cannot be judged{on_line}: {}", unreadable.why);
-    }
     let goal = the_goal(outcome, &phrases);
     match (referee.verdict(), referee.solver.fewest()) {
         (Verdict::Optimal, _) => {
@@ -158,6 +177,7 @@ fn reason(outcome: &Outcome, labels: &Labels) -> String {
             )
         }
         (Verdict::Illegal(foul), _) => {
+            let on_line = on_line(outcome.details.foul_at.as_ref());
             format!("Move {}{on_line} breaks a rule: {}", referee.moves + 1, phrases.foul(foul))
         }
     }

@@ -44,7 +44,7 @@ fn the_sample_lists_get_their_expected_records() {
             assert!(is_right, "{field} of {file} should be {expected}: {record}");
         }
     }
-    assert_eq!(cases.lines().count(), 228);
+    assert_eq!(cases.lines().count(), 237);
 }
 
 #[test]

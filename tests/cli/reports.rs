@@ -1,11 +1,13 @@
 //! A report in the student's own terms.
 
+use std::fs;
+
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
 use crate::check::record;
-use crate::model::{ABC, solution, textbook, written};
-use crate::support::hanoi;
+use crate::model::{ABC, SENTENCE, solution, textbook, written};
+use crate::support::{data, hanoi};
 
 fn message(args: &[&str], list: impl Into<Vec<u8>>) -> String {
     record(args, list)["message"].as_str().unwrap().into()
@@ -55,6 +57,45 @@ fn a_list_with_from_and_to_swapped_is_illegal_and_told_so() {
         let report = hanoi(&format!("check {disks}")).write_stdin(list).assert().code(1);
         report.stdout(starts_with("illegal").and(contains("from and to seem swapped")));
     }
+}
+
+#[test]
+fn a_doubted_list_is_first_told_how_it_fails_in_the_words_of_that_verdict() {
+    let whole = textbook(3, 0, 2);
+    let without_disk_1 = |disks| {
+        let mut moves = textbook(disks, 0, 2);
+        moves.retain(|&(disk, ..)| disk > 1);
+        format!("n = {disks}\n{}", written(&moves, SENTENCE, ABC))
+    };
+    // Each list fails by itself, and is doubted with the further lines.
+    for (list, further) in [
+        (written(&whole[..6], SENTENCE, ABC), "All 3 disks moved from A to C.\n".into()),
+        (written(&whole[..6], "{from} -> {to}", ["1", "2", "3"]), "1 then 3 by 2\n".into()),
+        (without_disk_1(3), without_disk_1(4)),
+    ] {
+        let failure = record(&["3"], &*list);
+        assert_ne!(failure["verdict"], "unreadable", "{list}");
+        let reason = failure["message"].as_str().unwrap().strip_suffix('.').unwrap();
+        let refusal = record(&["3"], list + &further);
+        assert_eq!(refusal["verdict"], "unreadable", "{refusal}");
+        let doubt = refusal["message"].as_str().unwrap().strip_prefix(reason);
+        assert!(doubt.is_some_and(|doubt| doubt.contains("may be misread")), "{refusal}");
+    }
+}
+
+#[test]
+fn a_doubted_failure_names_the_line_of_its_illegal_move_and_that_of_the_doubt() {
+    let record =
+        record(&["3"], fs::read(data("move-lists/base-case-announces-itself.txt")).unwrap());
+    assert_eq!(record["line"], 1);
+    assert_eq!(
+        record["message"],
+        "Move 2 on line 2 breaks a rule: disk 1 is not on top of A, where the top disk is 2; that \
+         move is printed twice; but the file may be misread, as lines like 'Lift disk 1 from A to C' \
+         (line 2) spell a solution without those like 'Base case reached: A -> C' (line 1); perhaps \
+         a base case announces its move, or forgets to return; give one list, with every move in \
+         the same words and no rod on any other line."
+    );
 }
 
 #[test]

@@ -22,22 +22,15 @@ pub fn empty() -> Unreadable {
 }
 
 pub fn no_moves(options: Options) -> Unreadable {
-    let cause = if options.template.is_some() {
-        "it holds no moves that fit the template"
-    } else {
-        "it holds no moves"
+    let why = match (options.template, options.has_rods) {
+        (None, false) => {
+            "no moves were found; give their wording with --template, and the names of the rods with --rods"
+        }
+        (None, true) => "no moves were found; give their wording with --template",
+        (Some(_), false) => "no moves fit the template; give the names of the rods with --rods",
+        (Some(_), true) => "no moves fit the template and the rods",
     };
-    let mut cures = Vec::new();
-    if options.template.is_none() {
-        cures.push("their wording with --template");
-    }
-    if !options.has_rods {
-        cures.push("the names of the rods with --rods");
-    }
-    if cures.is_empty() {
-        return Unreadable::whole_file(format!("{cause} and the rods"));
-    }
-    Unreadable::whole_file(format!("{cause}; give {}", cures.join(", and ")))
+    Unreadable::whole_file(why)
 }
 
 /// `forms` are those of the list's other moves.
@@ -53,8 +46,9 @@ pub fn broken(quote: &Quote, forms: &[Form], options: Options) -> Unreadable {
     Unreadable::at(quote, why)
 }
 
-pub fn picture(quote: Option<&Quote>) -> Unreadable {
-    let why = "it has no moves but the rows of a picture; pictures are not read, so the program must print its moves";
+/// Lines with no word may be a picture, but also moves in a wording that wasn't understood.
+pub fn picture(quote: Option<&Quote>, options: Options) -> Unreadable {
+    let why = no_moves(options).why + "; pictures are not read";
     Unreadable { at: quote.cloned(), ..Unreadable::whole_file(why) }
 }
 
@@ -75,11 +69,8 @@ pub fn too_many_lists(limit: usize) -> Unreadable {
 }
 
 pub fn too_few_lists(lists: usize) -> Unreadable {
-    let cause = if lists == 1 {
-        "it holds only 1 list".into()
-    } else {
-        format!("it holds only {lists} lists")
-    };
+    let plural = if lists == 1 { "" } else { "s" };
+    let cause = format!("it holds only {lists} list{plural}");
     Unreadable::whole_file(format!("{cause}; give --list a number up to {lists}, or leave it out"))
 }
 

@@ -51,7 +51,7 @@ pub fn add_the_cure(outcome: &mut Outcome, head: &Passage, options: Options, rea
     let has_no_moves = unreadable.at.is_none() && outcome.details.length == 0;
     if has_no_moves && let Some(quote) = strangers::alike_line(head, options) {
         unreadable.why +=
-            &format!(" (several lines are like line {}, '{}')", quote.line, quote.text);
+            &format!("; several lines are like line {}, '{}'", quote.line, quote.text);
     }
     cure::prescribe(unreadable, &head.text, options, read);
 }

@@ -20,7 +20,7 @@ pub fn refuse_a_picture(outcome: &mut Outcome, rows: u64, options: Options) {
         return;
     }
     if details.first_move.as_ref().is_none_or(|line| could_be_a_row(&line.text, options)) {
-        outcome.refuse(advice::picture(details.first_move.as_ref()));
+        outcome.refuse(advice::picture(details.first_move.as_ref(), options));
     }
 }
 
@@ -34,7 +34,7 @@ fn could_be_a_row(line: &str, options: Options) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use crate::read::testing::{SOLUTION, judged, summary, worded};
+    use crate::read::testing::{SOLUTION, judged, summary, summary_with, worded};
 
     const ROWS: &str = "  *\n ooo   |\n*****  |  |";
 
@@ -44,6 +44,16 @@ mod tests {
             let why = judged(&format!("{header}\n{ROWS}\n").repeat(8)).unreadable.unwrap().why;
             assert!(why.contains("pictures are not read"), "{header}: {why}");
         }
+    }
+
+    #[test]
+    fn rows_with_no_word_may_also_be_moves_that_a_template_reads() {
+        let text = "1 -> C, 1\n2 -> B, 2\n1 -> B, 3\n3 -> C, 4\n1 -> A, 5\n2 -> C, 6\n1 -> C, 7\n"
+            .replace(", ", ", count= ");
+        let why = judged(&text).unreadable.unwrap().why;
+        assert!(why.starts_with("no moves were found; give their wording with --template"));
+        assert!(why.contains("pictures are not read"));
+        assert_eq!(summary_with("{disk} -> {to}, count= {step}", &text), "optimal");
     }
 
     #[test]

@@ -33,12 +33,13 @@ impl Way {
     }
 }
 
-#[derive(Default)]
 pub struct Choices<'a> {
     /// One for each shape.
     pub ways: Vec<Way>,
     /// The shortest solutions that the lines spell, in order.
     pub runs: Vec<&'a Solution>,
+    /// Where the moves leave the puzzle's disks.
+    pub end: Position,
 }
 
 /// Choices under which the lines spell solutions that are all from one of the `sets`, with the
@@ -47,16 +48,18 @@ pub fn choices_that_solve<'a>(
     lines: &'a [Line],
     sets: &'a [Vec<Solution>],
     puzzle: &'a Puzzle,
+    played_line: u64,
 ) -> Option<Choices<'a>> {
     let steps_left = MAX_STEPS / sets.len();
     let search = |solutions, first_run, shapes_left| {
-        let chosen = Choices::default();
+        let chosen = Choices { ways: Vec::new(), runs: Vec::new(), end: puzzle.start };
         let mut search = Search { lines, puzzle, solutions, chosen, shapes_left, steps_left };
         if search.solves_from(0, first_run) { Some(search.chosen) } else { None }
     };
     let shortest = |shapes| sets.iter().find_map(|set| search(set, Run::Shortest(&[]), shapes));
-    // Among lines that are all alike, the reader can have missed none.
-    let are_all_alike = lines.iter().all(|line| line.shape == 0);
+    // Among lines that are all like one that it played, the reader can have missed none.
+    let has_a_played_line = lines.iter().any(|line| line.number == played_line);
+    let are_all_alike = has_a_played_line && lines.iter().all(|line| line.shape == 0);
     let longer = |shapes| {
         if are_all_alike { None } else { search(&[], Run::AnyLegal(puzzle.start), shapes) }
     };
@@ -109,13 +112,13 @@ impl<'a> Search<'a> {
             }
         }
         let start = self.puzzle.start;
-        match run {
-            Run::Shortest(due) => {
-                due.is_empty()
-                    && self.chosen.runs.iter().any(|run| run.height == start.disks().get())
-            }
-            Run::AnyLegal(end) => end != start && self.puzzle.is_goal_or_moved_tower(end),
-        }
+        let own_run = self.chosen.runs.iter().find(|run| run.height == start.disks().get());
+        self.chosen.end = match (run, own_run) {
+            (Run::Shortest([]), Some(own_run)) => own_run.end,
+            (Run::AnyLegal(end), _) if end != start => end,
+            _ => return false,
+        };
+        self.puzzle.is_goal_or_moved_tower(self.chosen.end)
     }
 
     /// A move is read from left to right, and a disk stands just before its target.

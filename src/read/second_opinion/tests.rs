@@ -7,11 +7,12 @@ use crate::read::testing::{
     SOLUTION, judged, judged_with, list, options, solution_for, summary, summary_for, summary_of,
     three, verdict, worded,
 };
-use crate::solver::Solver;
+use crate::solver::{Aim, Solver};
 use crate::testing::{CLASSIC, usual};
 
 /// The reader takes a line with a third rod for a call.
 const WITH_THE_SPARE: &str = "|from A to C using B| AB |from C to B using A| AC |from B to A using C| BC |from A to C using B|";
+const TO_THE_MIDDLE: &str = "|from A to B using C| AC |from B to C using A| AB |from C to A using B| CB |from A to B using C|";
 const TOLD_TWICE: &str =
     "|Base: A -> C| AC AB |Base: C -> B| CB AC |Base: B -> A| BA BC |Base: A -> C| AC";
 
@@ -23,16 +24,22 @@ fn why(short: &str) -> String {
 fn the_refusal_quotes_a_line_of_each_shape_that_was_read_and_one_that_was_left_out() {
     assert_eq!(
         why(&format!("|go(3, A, C, B)| {WITH_THE_SPARE}")),
-        "it fails as read, but the lines like 'from A to C using B' (line 2) and 'A -> B' (line 3) spell a \
-         solution, if those like 'go(3, A, C, B)' (line 1) are left out; have the program print one run, \
-         with every move in the same words and no rod on any other line"
+        "lines like 'from A to C using B' (line 2) and 'A -> B' (line 3) spell a solution without \
+         those like 'go(3, A, C, B)' (line 1); give one list, with every move in the same words and \
+         no rod on any other line"
     );
+}
+
+#[test]
+fn it_quotes_only_the_first_three_shapes() {
+    let why = why("AC AB |from C to B using A| |off A onto C using B| |B to A via C| BC AC");
+    assert!(why.contains("'off A onto C using B' (line 4) and others spell a solution"), "{why}");
 }
 
 #[test]
 fn a_base_case_that_tells_its_move_twice_has_two_causes_unless_it_has_one_wording() {
     assert!(why(TOLD_TWICE).contains("announces its move, or forgets to return"));
-    assert!(why(TOLD_TWICE).contains("those like 'Base: A -> C' (line 1) are left out"));
+    assert!(why(TOLD_TWICE).contains("without those like 'Base: A -> C' (line 1)"));
     assert_eq!(verdict(&TOLD_TWICE.replace("Base: ", "")), "illegal on line 2");
     assert_eq!(summary_for(1, &list("AC AC")), "illegal on line 2");
 }
@@ -83,18 +90,32 @@ fn it_may_be_a_run_for_one_disk_in_another_block_beside_two_disks_or_among_more_
 }
 
 #[test]
-fn a_longer_solution_and_a_tower_on_another_rod_are_not_failed_for_a_misreading_either() {
+fn a_longer_solution_is_not_failed_for_a_misreading_either() {
     let detour = WITH_THE_SPARE.replacen(
         "|from A to C using B|",
         "|from A to B using C| |from B to C using A|",
         1,
     );
     let echo = worded("AB BC AB CB AC BA BC AC", "Next is {from} to {to}\n{from} -> {to}");
-    let to_the_middle = "|from A to B using C| AC |from B to C using A| AB |from C to A using B| CB |from A to B using C|";
     let two_runs = format!("n = 1\nA -> C\nn = 3\n{echo}");
-    for text in [list(&detour), echo, two_runs, list(to_the_middle)] {
+    for text in [list(&detour), echo, two_runs] {
         assert!(judged(&text).unreadable.expect(&text).why.contains("spell a solution"), "{text}");
     }
+}
+
+#[test]
+fn a_tower_on_another_rod_is_doubted_too_but_called_a_solution_only_where_that_rod_will_do() {
+    let wrong_rod = "build the tower on a wrong rod";
+    assert!(why(TO_THE_MIDDLE).contains(wrong_rod) && !why(TO_THE_MIDDLE).contains("solution"));
+
+    let mut solver = Solver::new(usual(3, CLASSIC)).unwrap();
+    solver.aim = Aim::AnyRod;
+    let any_rod = options(solver);
+    let why = |text: &str| judged_with(any_rod, text).unreadable.expect(text).why;
+    let text = list(TO_THE_MIDDLE);
+    assert!(why(&text).contains("spell a solution"));
+    let in_roles = text.replace('A', "src").replace('B', "aux").replace('C', "dst");
+    assert!(why(&in_roles).contains(wrong_rod));
 }
 
 #[test]
@@ -121,6 +142,8 @@ fn it_tries_the_puzzles_labels_where_a_trace_with_other_names_was_taken_for_the_
     let text = format!("level 1 -> 2\nlevel 2 -> 3\nlevel 2 -> 3\n{moves}");
     assert!(judged(&text).unreadable.unwrap().why.contains("'Lift the top disk from A to C"));
     assert_eq!(summary(&text.replacen("C to B", "C to A", 1)), "illegal on line 3");
+    let longer = text.replacen("A to C", "A to B using C\nLift the top disk from B to C", 1);
+    assert!(judged(&longer).unreadable.is_some());
 
     let labels = "oak,B,ash".parse().unwrap();
     let text = text.replace(" A ", " oak ").replace(" C ", " ash ");
