@@ -78,7 +78,31 @@ fn is_plain(word: &str) -> bool {
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
 fn defused(text: &str) -> String {
-    if text.trim_start().starts_with(FORMULA_SIGNS) { format!("'{text}") } else { text.to_owned() }
+    let is_a_formula = text.trim_start().starts_with(FORMULA_SIGNS) && !is_a_negative_number(text);
+    if is_a_formula { format!("'{text}") } else { text.to_owned() }
+}
+
+/// `-1` or `-0.5`, which a `'` would spoil for `awk`.
+fn is_a_negative_number(text: &str) -> bool {
+    let Some(number) = text.strip_prefix('-') else { return false };
+    let is_digits = |part: &str| !part.is_empty() && part.chars().all(|c| c.is_ascii_digit());
+    number.splitn(2, '.').all(is_digits)
+}
+
+/// A spreadsheet that parts cells at `;` heeds only the quotes that open a row. In any later field,
+/// what follows each `;` is a cell too, and runs on into the next field.
+fn defused_after_semicolons(text: &str) -> String {
+    let mut pieces: Vec<String> = text.split(';').map(String::from).collect();
+    for piece in &mut pieces[1..] {
+        if piece.trim_start_matches(is_before_a_cell).starts_with(FORMULA_SIGNS) {
+            piece.insert(0, '\'');
+        }
+    }
+    pieces.join(";")
+}
+
+fn is_before_a_cell(c: char) -> bool {
+    c.is_whitespace() || c == '"'
 }
 
 fn in_double_quotes(text: &str) -> String {
@@ -91,23 +115,23 @@ pub fn csv(text: &str) -> String {
     if text.contains([',', ';', '"']) { in_double_quotes(&text) } else { text }
 }
 
-/// A cell that isn't the first of its row. A spreadsheet that parts cells at `;` doesn't heed its
-/// quotes, so what follows each `;` is a cell too.
+/// A cell that isn't the first of its row.
 pub fn later_csv(text: &str) -> String {
-    let defused_piece = |piece: &str| {
-        let is_a_formula = piece.trim_start_matches(is_before_a_cell).starts_with(FORMULA_SIGNS);
-        if is_a_formula { format!("'{piece}") } else { piece.to_owned() }
-    };
-    csv(&Vec::from_iter(text.split(';').map(defused_piece)).join(";"))
-}
-
-fn is_before_a_cell(c: char) -> bool {
-    c.is_whitespace() || c == '"'
+    csv(&defused_after_semicolons(text))
 }
 
 /// Every way that a label may stand in a move list that `hanoi` has printed as text, csv or tsv.
-pub fn spellings(label: &str) -> [String; 4] {
-    [label.into(), defused(label), in_double_quotes(label), in_double_quotes(&defused(label))]
+/// Stored lists have a `'` before a negative number too, and none after a `;`.
+pub fn spellings(label: &str) -> Vec<String> {
+    let mut spellings = Vec::new();
+    for text in [label.to_owned(), defused_after_semicolons(label)] {
+        if text.starts_with(FORMULA_SIGNS) {
+            spellings.push(format!("'{text}"));
+        }
+        spellings.push(text);
+    }
+    let quoted: Vec<String> = spellings.iter().map(|text| in_double_quotes(text)).collect();
+    [spellings, quoted].concat()
 }
 
 /// `cut` and `awk` know no quoting, so only a quote that would open a cell gets any.

@@ -26,7 +26,7 @@ impl Format {
     pub fn wording(self, labels: &Labels) -> Wording {
         let (template, labels) = match self {
             Format::Text => ("Disk {disk} moved from {from} to {to}", labels.clone()),
-            Format::Csv => ("{step},{disk},{from},{to}", labels.map(quote::csv)),
+            Format::Csv => ("{step},{disk},{from},{to}", labels.map(quote::later_csv)),
             Format::Tsv => ("{step}\t{disk}\t{from}\t{to}", labels.map(quote::tsv)),
             Format::Jsonl => (
                 r#"{{"step":{step},"disk":{disk},"from":{from},"to":{to}}}"#,

@@ -288,9 +288,11 @@ fn in_the_case_of(example: &str, name: &str) -> String {
     String::from_iter(first) + &rest
 }
 
+/// Where two labels may be spelled so, it is the longer, which has the `'` of its own.
 fn labelled(name: &str, labels: &Labels) -> Option<Rod> {
     let is_spelled_so = |&rod: &Rod| quote::spellings(&labels[rod]).iter().any(|one| one == name);
-    labels.labelled(name).or_else(|| labels.rods().iter().find(is_spelled_so))
+    let rods = labels.rods().iter().filter(is_spelled_so);
+    labels.labelled(name).or_else(|| rods.max_by_key(|&rod| labels[rod].len()))
 }
 
 /// How far a name of one letter or digit comes after `first`.

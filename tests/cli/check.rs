@@ -5,7 +5,7 @@ use std::fs;
 use predicates::str::contains;
 use serde_json::{Value, json};
 
-use crate::model::solution;
+use crate::model::{solution, textbook, written};
 use crate::support::{assert_refused, data, hanoi, printed};
 
 /// The record for a list on standard input.
@@ -261,6 +261,25 @@ fn lists_stored_with_the_first_quoting_of_labels_still_read() {
     let list = "step,disk,from,to\n1,1,a;b,＝c\n2,2,a;b,\"'=\"\"d\"\n3,1,＝c,\"'=\"\"d\"\n";
     for list in [list, list.split_once('\n').unwrap().1] {
         assert_eq!(record(&["2", "--rods", "a;b,＝c,=\"d"], list)["verdict"], "optimal");
+    }
+}
+
+#[test]
+fn a_label_reads_with_or_without_the_quote_that_defuses_it() {
+    for (rods, cells) in [
+        ("-1,0,-0.5", ["-1", "0", "-0.5"]),
+        ("-1,0,-0.5", ["'-1", "0", "'-0.5"]),
+        ("a;=1,=b;-2,c", [r#""a;'=1""#, r#""'=b;'-2""#, "c"]),
+        ("a;=1,=b;-2,c", [r#""a;=1""#, r#""'=b;-2""#, "c"]),
+        ("a;=1,a;'=1,c", [r#""a;=1""#, r#""a;'=1""#, "c"]),
+    ] {
+        let rows = written(&textbook(3, 0, 2), "{step},{disk},{from},{to}", cells);
+        for csv in [format!("step,disk,from,to\n{rows}"), rows] {
+            for list in [csv.replace(',', "\t"), csv] {
+                let record = record(&["3", &format!("--rods={rods}")], &*list);
+                assert_eq!(record["verdict"], "optimal", "{list}");
+            }
+        }
     }
 }
 

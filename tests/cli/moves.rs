@@ -57,12 +57,45 @@ fn each_format_has_its_documented_lines() {
 
 #[test]
 fn labels_stay_text_in_every_format() {
-    let line = |format: &str| printed(&format!(r#"1 --no-header --rods -1,B,"a\" -f {format}"#));
-    assert_eq!(line("text"), "Disk 1 moved from -1 to \"a\\\"\n");
-    assert_eq!(line("csv"), "1,1,'-1,\"\"\"a\\\"\"\"\n");
-    assert_eq!(line("tsv"), "1\t1\t'-1\t\"\"\"a\\\"\"\"\n");
+    let line = |format: &str| printed(&format!(r#"1 --no-header --rods -x,B,"a\" -f {format}"#));
+    assert_eq!(line("text"), "Disk 1 moved from -x to \"a\\\"\n");
+    assert_eq!(line("csv"), "1,1,'-x,\"\"\"a\\\"\"\"\n");
+    assert_eq!(line("tsv"), "1\t1\t'-x\t\"\"\"a\\\"\"\"\n");
     let object: serde_json::Value = serde_json::from_str(&line("jsonl")).unwrap();
-    assert_eq!([&object["from"], &object["to"]], ["-1", r#""a\""#]);
+    assert_eq!([&object["from"], &object["to"]], ["-x", r#""a\""#]);
+}
+
+/// How the label of the first rod is written in this format.
+fn cell(label: &str, format: &str) -> String {
+    let mut command = hanoi(&format!("1 --no-header -f {format}"));
+    let line = printed_by(command.arg(format!("--rods={label},B,C")));
+    line["1,1,".len()..line.len() - ",C\n".len()].into()
+}
+
+#[test]
+fn a_plain_negative_number_is_no_formula() {
+    for format in ["csv", "tsv"] {
+        for number in ["-1", "-0.5", "-120", "-007.250"] {
+            assert_eq!(cell(number, format), number);
+        }
+        for formula in ["-1+1", "-A1", "-", "--1", "-1.", "-1.2.3", "- 1", "-1e3", "+1", "－1"] {
+            assert_eq!(cell(formula, format), format!("'{formula}"));
+        }
+    }
+}
+
+#[test]
+fn in_csv_no_piece_of_a_label_is_a_formula_where_cells_are_parted_at_semicolons() {
+    for (label, spelled) in [
+        ("a;=1", r#""a;'=1""#),
+        ("=a; @b;c", r#""'=a;' @b;c""#),
+        ("-1;-2", r#""'-1;'-2""#),
+        (r#""=a;"+b"#, r#""""=a;'""+b""#),
+        ("a;b", r#""a;b""#),
+    ] {
+        assert_eq!(cell(label, "csv"), spelled);
+    }
+    assert_eq!(cell("a;=1", "tsv"), "a;=1");
 }
 
 #[test]

@@ -467,7 +467,7 @@ proptest! {
         labels in prop::sample::select(&[
             "A,B,C", "C,A,B", "a,A,b", "3,2,1", "0,10,200", "1,x,2", "left peg,mid,right peg",
             "=1,-2,@x", "\"q\",it's,a\\b", "左,中,右", "😀,*,é", "a;b,c|d,e:f", "x,xx,xxx", "[a],(b),{c}",
-            "<think>,<answer>,to",
+            "<think>,<answer>,to", "1,0,-1", "-1,-0.5,-1+1", "a;=1,=b;-2,;",
         ][..]),
     ) {
         let mut start = Stacks(Default::default());
