@@ -62,7 +62,7 @@ pub enum Command {
     ///
     /// From 4 disks, the tree that Graphviz draws is wider than a page. This makes it fit:
     ///
-    /// `hanoi trace 4 -f dot | dot -Gsize=7.5,10 -Tsvg -o calls.svg`
+    /// `hanoi trace 4 -f dot | dot "-Gsize=7.5,10" -Tsvg -o calls.svg`
     Trace(TraceArgs),
     /// Solve by the hand rules, with the reason for each move
     ///
@@ -270,18 +270,18 @@ pub struct ScreenArgs {
     #[arg(allow_negative_numbers = true, value_parser = number::list)]
     pub list: Option<NonZeroUsize>,
 
-    /// The language of the code on the screen, or none [default: python]
+    /// The language of the code on the screen, or none
     ///
     /// none hides the code, the call stack and the line that says why each move is made, so a
     /// volunteer can play without seeing the answer. h still gives a hint. The puzzles with more
     /// rods or another rule have only python and none.
-    #[arg(long, value_name = "LANGUAGE", value_parser = one_of([
+    #[arg(long, value_name = "LANGUAGE", default_value = "python", value_parser = one_of([
         ("python", Code::In(Language::Python)),
         ("c", Code::In(Language::C)),
         ("java", Code::In(Language::Java)),
         ("none", Code::Hidden),
     ]))]
-    pub code: Option<Code>,
+    pub code: Code,
 
     /// Moves a second; 0.5 is a move every two seconds
     #[arg(long, value_name = "N", default_value = "1")]

@@ -20,9 +20,9 @@ const MAX_LIST_MOVES: usize = 1_000_000;
 
 pub fn run(args: ScreenArgs, pace: Pace, out: &mut Output) -> Result<()> {
     let setup = args.puzzle.resolve()?;
-    let code = args.code.unwrap_or(Code::Usual);
     ensure!(
-        !matches!(code, Code::In(Language::C | Language::Java)) || setup.solver.puzzle.is_classic(),
+        !matches!(args.code, Code::In(Language::C | Language::Java))
+            || setup.solver.puzzle.is_classic(),
         "the recursions for more rods or another rule are only in Python: leave out --code"
     );
     let options =
@@ -41,7 +41,7 @@ pub fn run(args: ScreenArgs, pace: Pace, out: &mut Output) -> Result<()> {
     let mut game = Game::new(&setup.solver, list.as_ref());
     game.advance(args.skip);
     let mut state = State::new(game, pace, args.speed);
-    state.code = code;
+    state.code = args.code;
     screen::run(state, &phrases, out).context("cannot use the terminal")
 }
 

@@ -6,9 +6,6 @@ use crate::solver::{Part, Recursion, Tower};
 /// What `--code` asked for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Code {
-    /// Python, where the window has room for it.
-    Usual,
-    /// Someone who chose a language is told if the window has no room for it.
     In(Language),
     /// No code, call stack or purpose, which would give the solution away.
     Hidden,

@@ -1,7 +1,8 @@
 //! What the screen shows: a pure function of the state and the window's size.
 
+use std::cell::OnceCell;
+
 use super::block::Size;
-use super::code::Code;
 use super::game::Game;
 use super::panel::GOOD;
 use super::state::{Pace, State};
@@ -18,8 +19,21 @@ const ROWS_ROUND_A_LOW_STAGE: usize = 4;
 /// Room for the code with 128 disks and the longest labels.
 const LARGEST_WINDOW: Size = Size { columns: 1000, rows: 300 };
 
+pub struct Window {
+    pub size: Size,
+    /// The size that would show the code. Finding it takes many drawings, so it is kept.
+    for_the_code: OnceCell<Size>,
+}
+
+impl Window {
+    pub fn new(size: Size) -> Window {
+        Window { size, for_the_code: OnceCell::new() }
+    }
+}
+
 /// Exactly as many lines as the window has rows, none of them wider than it.
-pub fn draw(state: &State, phrases: &Phrases, size: Size, paint: Paint) -> Vec<Line> {
+pub fn draw(state: &State, phrases: &Phrases, window: &Window, paint: Paint) -> Vec<Line> {
+    let size = window.size;
     let stop = state.game.stop();
     let [event, reason] = caption::draw(state, stop.as_ref(), phrases);
     let is_low = size.rows < ROWS_FOR_EVERY_LINE;
@@ -32,8 +46,9 @@ pub fn draw(state: &State, phrases: &Phrases, size: Size, paint: Paint) -> Vec<L
     stage.lines.resize(stage.lines.len().max(rows), Line::default());
 
     let [mut note, detail] = notice::draw(state, phrases);
-    if stage.lacks_the_code && matches!(state.code, Code::In(_)) && note.width() == 0 {
-        let Size { columns, rows } = window_for_the_code(state, phrases, size);
+    if stage.lacks_the_code && note.width() == 0 {
+        let Size { columns, rows } =
+            window.for_the_code.get_or_init(|| window_for_the_code(state, phrases, size));
         note = Line::new(Line::DIM, format!("To see the code, make the window {columns}×{rows}."));
     }
     let progress = progress(&state.game, size.columns);

@@ -23,6 +23,7 @@ use std::time::{Duration, Instant};
 use crate::output::{self, Output};
 use crate::view::Phrases;
 use events::Event;
+use frame::Window;
 use terminal::Terminal;
 
 pub use code::{Code, Language};
@@ -43,9 +44,13 @@ pub fn run(mut state: State, phrases: &Phrases, out: &mut Output) -> io::Result<
     let paint = output::paint();
     let mut terminal = Terminal::take(out)?;
     let mut clock = Instant::now();
+    let mut window = Window::new(terminal.size());
     while terminal.is_there() {
         let size = terminal.size();
-        terminal.draw(size, &frame::draw(&state, phrases, size, paint), paint)?;
+        if size != window.size {
+            window = Window::new(size);
+        }
+        terminal.draw(size, &frame::draw(&state, phrases, &window, paint), paint)?;
 
         let event = events.recv_timeout(if state.is_moving() { FRAME_TIME } else { REST_TIME });
         state.tick(clock.elapsed().min(MAX_TICK));

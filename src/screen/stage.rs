@@ -54,7 +54,6 @@ pub fn draw(
     let panels = match (state.code, state.game.list()) {
         (Code::Hidden, _) => vec![no_panel()],
         (_, Some((list, done))) => list_panels(list, done, size),
-        (Code::Usual, None) => code_panels(state, Language::Python, stop, phrases, size),
         (Code::In(language), None) => code_panels(state, language, stop, phrases, size),
     };
     // Any picture is better than a list of the rods, whatever panels it leaves room for.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::code::Code;
+use super::code::{Code, Language};
 use super::game::Game;
 use crate::notation::number::Speed;
 use crate::puzzle::{Foul, Move, MoveCount, Rod};
@@ -75,7 +75,15 @@ pub struct State<'a> {
 
 impl<'a> State<'a> {
     pub fn new(game: Game<'a>, pace: Pace, speed: Speed) -> State<'a> {
-        State { game, pace, speed, code: Code::Usual, flight: None, note: None, due: 0.0 }
+        State {
+            game,
+            pace,
+            speed,
+            code: Code::In(Language::Python),
+            flight: None,
+            note: None,
+            due: 0.0,
+        }
     }
 
     /// The disk that the player has lifted.

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::block::Size;
 use super::code::{self, Action, Code, Language};
-use super::frame;
+use super::frame::{self, Window};
 use super::state::Key;
 use super::{Game, Pace, State};
 use crate::notation::number::Speed;
@@ -65,7 +65,7 @@ fn rods(state: &State) -> String {
 
 fn screen(state: &State, columns: usize, rows: usize) -> String {
     let phrases = Phrases::new(&Labels::letters(state.game.position.rods()));
-    let lines = frame::draw(state, &phrases, Size { columns, rows }, Paint::Plain);
+    let lines = frame::draw(state, &phrases, &Window::new(Size { columns, rows }), Paint::Plain);
     lines.iter().map(|line| line.render(Paint::Plain).trim_end().to_owned() + "\n").collect()
 }
 
@@ -342,13 +342,14 @@ proptest! {
     ) {
         let phrases = Phrases::new(&[&labels[..], &["d".into(), "e".into()]].concat()[..puzzle.rods().get()].join(",").parse().unwrap());
         let mut state = State::new(Game::new(solver(puzzle), None), Pace::Running, Speed(2.0));
+        let window = Window::new(Size { columns, rows });
         for key in keys.split_inclusive(|_| true) {
             press(&mut state, key);
             state.tick(Duration::from_millis(millis));
             let game = &state.game;
             let total = game.used().and_then(|used| used.checked_add(game.remaining()?));
             prop_assert_eq!(total, game.solver.fewest().checked_add(game.extra().unwrap()));
-            let frame = frame::draw(&state, &phrases, Size { columns, rows }, Paint::Colour);
+            let frame = frame::draw(&state, &phrases, &window, Paint::Colour);
             prop_assert_eq!(frame.len(), rows);
             prop_assert!(frame.iter().all(|line| line.width() <= columns));
         }
@@ -356,17 +357,25 @@ proptest! {
 }
 
 #[test]
-fn code_that_was_asked_for_and_has_no_room_says_what_window_would_show_it() {
-    for (disks, columns, rows) in [(6, 80, 24), (3, 30, 10), (20, 80, 24), (128, 80, 24)] {
+fn code_that_has_no_room_says_what_window_would_show_it() {
+    for (disks, columns, rows) in
+        [(3, 64, 18), (7, 80, 24), (3, 30, 10), (20, 80, 24), (128, 80, 24)]
+    {
         let mut state = start(disks, Pace::Paused);
-        assert!(!screen(&state, columns, rows).contains("To see the code"));
-        state.code = Code::In(Language::C);
-        let phrases = Phrases::new(&Labels::letters(state.game.position.rods()));
-        let window = frame::window_for_the_code(&state, &phrases, Size { columns, rows });
         assert!(screen(&state, columns, rows).contains("To see the code"), "{disks}");
+        for (language, first_words) in
+            [(Language::Python, "def hanoi"), (Language::C, "void hanoi")]
+        {
+            state.code = Code::In(language);
+            let phrases = Phrases::new(&Labels::letters(state.game.position.rods()));
+            let window = frame::window_for_the_code(&state, &phrases, Size { columns, rows });
+            assert!(screen(&state, columns, rows).contains("To see the code"), "{disks}");
 
-        let larger = screen(&state, window.columns, window.rows);
-        assert!(larger.contains("void hanoi") && !larger.contains("To see"), "{larger}");
-        assert!(!screen(&state, window.columns, window.rows - 1).contains("void hanoi"));
+            let larger = screen(&state, window.columns, window.rows);
+            assert!(larger.contains(first_words) && !larger.contains("To see"), "{larger}");
+            assert!(!screen(&state, window.columns, window.rows - 1).contains(first_words));
+        }
+        state.code = Code::Hidden;
+        assert!(!screen(&state, columns, rows).contains("To see the code"));
     }
 }

@@ -61,6 +61,17 @@ fn the_picture_follows_the_window() {
 }
 
 #[test]
+fn a_window_with_no_room_for_the_code_is_told_the_size_that_has() {
+    let mut terminal = playing("3");
+    terminal.resize(64, 18);
+    terminal.expect("To see the code, make the window 64×20.");
+    terminal.resize(62, 18);
+    terminal.expect("To see the code, make the window 62×20.");
+    terminal.resize(64, 20);
+    terminal.expect("def hanoi");
+}
+
+#[test]
 fn a_signal_gives_the_terminal_back_before_it_ends_the_program() {
     for fatal in [Signal::INT, Signal::TERM, Signal::HUP] {
         let mut terminal = playing("3");
