@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 use crate::cli::{Setup, SolveArgs};
 use crate::notation::{Format, Wording};
@@ -23,6 +23,9 @@ pub fn run(args: SolveArgs, out: &mut Output) -> Result<()> {
         Some(template) => Wording { template, labels },
         None => args.format.wording(&labels),
     };
+    if let Some(cell) = wording.labels.repeated() {
+        bail!("two labels would both be written {cell}, as a formula is led by ': rename one");
+    }
     let header = if args.no_header { "" } else { args.format.header() };
     let plan = solver.plan.slice(args.span.span());
 

@@ -96,6 +96,11 @@ impl Labels {
         self.labels.iter().map(|label| label.width()).fold(0, usize::max)
     }
 
+    /// A label that two rods have.
+    pub fn repeated(&self) -> Option<&str> {
+        self.iter().find(|&label| self.iter().filter(|&other| other == label).count() > 1)
+    }
+
     pub fn map(&self, change: impl Fn(&str) -> String) -> Labels {
         Labels { labels: self.labels.iter().map(|label| change(label)).collect(), ..*self }
     }
@@ -125,7 +130,7 @@ impl FromStr for Labels {
                 labels.len()
             );
         };
-        for (place, label) in labels.iter().enumerate() {
+        for label in &labels {
             let shown = quoted(label);
             let length = label.chars().count();
             ensure!(
@@ -136,11 +141,11 @@ impl FromStr for Labels {
                 !label.contains(|c| c == '/' || is_control(c)),
                 "a label cannot hold a slash or a control character, and {shown} does"
             );
-            ensure!(
-                !labels[..place].contains(label),
-                "the labels must differ, and {shown} is repeated"
-            );
         }
-        Ok(Labels { labels: labels.into_iter().map(String::from).collect(), rods })
+        let labels = Labels { labels: labels.into_iter().map(String::from).collect(), rods };
+        if let Some(label) = labels.repeated() {
+            bail!("the labels must differ, and {} is repeated", quoted(label));
+        }
+        Ok(labels)
     }
 }

@@ -6,7 +6,7 @@ use std::process::Command;
 use proptest::prelude::*;
 
 use crate::model::{Stacks, parse, solution, textbook, written};
-use crate::support::{HANOI, data, hanoi, printed, printed_by, seeded};
+use crate::support::{HANOI, assert_refused, data, hanoi, printed, printed_by, seeded};
 
 #[test]
 fn two_three_and_four_disks_print_the_documented_transcripts() {
@@ -96,6 +96,14 @@ fn in_csv_no_piece_of_a_label_is_a_formula_where_cells_are_parted_at_semicolons(
         assert_eq!(cell(label, "csv"), spelled);
     }
     assert_eq!(cell("a;=1", "tsv"), "a;=1");
+}
+
+#[test]
+fn two_labels_that_a_format_would_write_alike_are_refused() {
+    for args in ["=1,'=1,C -f csv", "=1,'=1,C -f tsv", "a;=1,a;'=1,C -f csv"] {
+        assert_refused(&mut hanoi(&format!("1 --rods={args}")), &["'=1", "rename one"]);
+    }
+    assert_eq!(printed("1 --rods==1,B,'=1"), "Disk 1 moved from =1 to '=1\n");
 }
 
 #[test]
