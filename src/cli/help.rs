@@ -34,9 +34,10 @@ case:\" on some of the moves is fine.
 If a file holds several lists, the one judged is the one under \"Final answer:\" or in the last \
 <answer>, or else the run for DISKS disks, or else the last. --list chooses another.
 
-Rather than guess, check calls a file unreadable, and names the line and a cure. It does so if:
+Where a verdict would be a guess, the file is unreadable, and the message names the line and a \
+cure. That happens if:
   - of the lists that could be the answer, one passes and one fails;
-  - the list fails, but its file spells a solution when read another way, as with a line left out;
+  - the list fails, but moves the whole tower when read another way, as with a line left out;
   - before any illegal move, a move is broken, or a remark names one that the list never makes;
   - the moves are legal, but a number beside one may be a wrong disk.
 

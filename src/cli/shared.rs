@@ -63,7 +63,8 @@ pub struct SpanArgs {
     /// This takes no time, however large K is. Write a number as 1000000, 1_000_000,
     /// 1,000,000, "2**63", "2^63" or "2^63-1"; without the quotes, cmd.exe drops a ^. Past the last
     /// move there is nothing to print. Ranges of moves that follow one another join into exactly
-    /// the whole list, in csv and tsv with --no-header.
+    /// the whole list, in csv and tsv with --no-header, so several processes can share one out.
+    /// Give each its own file, since in one pipe their lines tear.
     #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = number::moves)]
     skip: Option<MoveCount>,
 
