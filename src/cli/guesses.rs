@@ -180,7 +180,7 @@ impl Typed {
         let first = usize::from(self.has_command()) + 1;
         number::disk_count(self.words.get(first - 1)?).ok()?;
         let loose = self.words[first..].iter().take_while(|word| !word.starts_with('-'));
-        let rods = Vec::from_iter(loose.cloned());
+        let rods: Vec<_> = loose.cloned().collect();
         let (options, reason) = options_for(&rods)?;
         self.words.splice(first..first + rods.len(), options);
         Some(reason)
@@ -395,8 +395,8 @@ fn disks_in(text: &str) -> Option<usize> {
     }
     // How the text reads depends on the count, since `12` may be one disk or two.
     let fits = |&count: &DiskCount| {
-        let sizes =
-            Vec::from_iter(position::stacks(text, count).into_iter().flat_map(|rod| rod.disks));
+        let sizes: Vec<_> =
+            position::stacks(text, count).into_iter().flat_map(|rod| rod.disks).collect();
         let is_disk = |size: &&str| size.parse().is_ok_and(|size| count.disk(size).is_some());
         sizes.len() == count.get() && sizes.iter().all(is_disk)
     };

@@ -144,7 +144,7 @@ impl CheckArgs {
             to = goal_for_a_replay(outcome).map(|rod| labels[rod].to_owned());
         }
         let options = [
-            ("rods", rods.map(|labels| Vec::from_iter(labels.iter()).join(","))),
+            ("rods", rods.map(|labels| labels.iter().collect::<Vec<_>>().join(","))),
             ("rule", goal.rule.map(|rule| rule.name().to_owned())),
             ("from", from.as_deref().map(position::pasteable)),
             ("to", to.as_deref().map(position::pasteable)),

@@ -18,7 +18,7 @@ impl Command {
     pub fn new(name: &str, puzzle: &Puzzle, labels: &Labels) -> Command {
         let mut command = Command(vec![format!("hanoi {name} {}", puzzle.disks().get())]);
         if !labels.are_letters() {
-            command.add("--rods", &Vec::from_iter(labels.iter()).join(","));
+            command.add("--rods", &labels.iter().collect::<Vec<_>>().join(","));
         } else if puzzle.rods() != RodCount::THREE {
             command.add("--rods", &puzzle.rods().get().to_string());
         }

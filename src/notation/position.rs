@@ -38,7 +38,7 @@ pub fn stacks(text: &str, count: DiskCount) -> Vec<Stack<'_>> {
 
 /// `A:3 B:2,1 C:`. Between two colons stand one rod's disks and the next rod's label.
 fn labelled_stacks(text: &str, count: DiskCount) -> Vec<Stack<'_>> {
-    let pieces = Vec::from_iter(text.split(AFTER_A_LABEL));
+    let pieces: Vec<_> = text.split(AFTER_A_LABEL).collect();
     let mut stacks = Vec::new();
     let (_, mut label) = cut_off_label(pieces[0]);
     for piece in &pieces[1..pieces.len() - 1] {
@@ -169,8 +169,9 @@ fn in_words(rods: RodCount) -> &'static str {
 }
 
 pub fn write(position: &Position) -> String {
-    let stack = |rod| Vec::from_iter(position.stack(rod).map(|disk| disk.to_string())).join(",");
-    Vec::from_iter(position.rods().iter().map(stack)).join("/")
+    let stack =
+        |rod| position.stack(rod).map(|disk| disk.to_string()).collect::<Vec<_>>().join(",");
+    position.rods().iter().map(stack).collect::<Vec<_>>().join("/")
 }
 
 /// The value of `--from` or `--to`, with a `-` for an empty first rod. Git Bash would take a word

@@ -180,10 +180,10 @@ pub fn dot(lines: &[String]) -> String {
     let lines = lines.iter().map(|line| mark(line).to_owned() + &line.replace('\\', r"\\"));
     // Between quotes, Graphviz 2.43 garbles a reference past U+FFFF, as for an emoji.
     if lines.clone().any(|line| line.contains(|c| c > '\u{ffff}')) {
-        return format!("<{}>", Vec::from_iter(lines.map(|line| xml(&line))).join("<br/>"));
+        return format!("<{}>", lines.map(|line| xml(&line)).collect::<Vec<_>>().join("<br/>"));
     }
     let lines = lines.map(|line| ascii(&line.replace('"', "\\\"").replace('&', "&amp;")));
-    format!("\"{}\"", Vec::from_iter(lines).join(r"\n"))
+    format!("\"{}\"", lines.collect::<Vec<_>>().join(r"\n"))
 }
 
 #[cfg(test)]

@@ -139,7 +139,7 @@ fn first_piece(text: &str) -> Result<(Piece, usize)> {
         [b'\\', b'\\', ..] => escape("\\"),
         [b'\\', ..] => bail!(
             r"{} is not an escape: use \t, \n, or \\ for a backslash",
-            quoted(&String::from_iter(text.chars().take(2)))
+            quoted(&text.chars().take(2).collect::<String>())
         ),
         [b'}', ..] => bail!("a '}}' closes no field: {FIELDS}"),
         [b'{', ..] => {

@@ -51,7 +51,7 @@ pub struct Columns {
 impl Columns {
     /// `from` and `to` outrank their synonyms, as `source` may be something else beside them.
     pub fn named(names: &[impl AsRef<str>]) -> Columns {
-        let fields = Vec::from_iter(names.iter().map(|name| Field::called(name.as_ref())));
+        let fields: Vec<_> = names.iter().map(|name| Field::called(name.as_ref())).collect();
         let find = |field: Field| {
             let places = (0..names.len()).filter(|&at| fields[at] == Some(field));
             let is_synonym =
@@ -102,7 +102,7 @@ impl Columns {
     /// A disk's number is never larger than its step's.
     fn possible_disk(self, values: &[String]) -> Option<i64> {
         let is_a_rod = |at: usize| Some(at) == self.from || Some(at) == self.to;
-        let mut others = Vec::from_iter((0..values.len()).filter(|&at| !is_a_rod(at)));
+        let mut others: Vec<_> = (0..values.len()).filter(|&at| !is_a_rod(at)).collect();
         if others.len() >= RodCount::THREE.get() {
             // A row may end in a cell for each rod, with the disks that are on it.
             others.retain(|&at| Some(at) < self.to);
@@ -155,7 +155,8 @@ mod tests {
             ("1 A C", Some(0), 1),
             ("5 1 A C", Some(1), 2),
         ] {
-            let columns = Columns::unnamed(&Vec::from_iter(values.split(' ').map(String::from)));
+            let columns =
+                Columns::unnamed(&values.split(' ').map(String::from).collect::<Vec<_>>());
             assert_eq!(columns, Some(Columns { disk, from: Some(from), to: Some(from + 1) }));
         }
     }

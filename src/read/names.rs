@@ -57,7 +57,7 @@ pub struct Naming<'a> {
 
 impl<'a> Naming<'a> {
     pub fn of(moves: &[&ParsedMove], options: Options<'a>) -> Naming<'a> {
-        let names = Vec::from_iter(moves.iter().flat_map(|parsed| parsed.names().cloned()));
+        let names: Vec<_> = moves.iter().flat_map(|parsed| parsed.names().cloned()).collect();
         let moves_of = |disk| moves.iter().filter(|parsed| parsed.disk == Some(disk)).count();
         // The smallest disk moves most often.
         let counts_disks_from_0 = moves_of(0) > 0 && moves_of(0) >= moves_of(1);
@@ -228,7 +228,7 @@ impl<'a> Naming<'a> {
     /// Its scheme's names; then those from 0, as a piece of such a list may seem to count from 1;
     /// then the labels, as a trace such as `level 1 -> 2` may have been taken for the list.
     pub fn all_names(&self) -> Vec<Vec<(String, Rod)>> {
-        let mut names = Vec::from_iter(('a'..='z').chain('0'..='9').map(String::from));
+        let mut names: Vec<_> = ('a'..='z').chain('0'..='9').map(String::from).collect();
         names.extend(FAMILIES.into_iter().flat_map(Family::names).map(String::from));
         names.extend(self.labels.iter().map(String::from));
         names.extend(self.rods.iter().map(|(name, _)| name.to_string()));
@@ -285,7 +285,7 @@ fn in_the_case_of(example: &str, name: &str) -> String {
     } else {
         letters.as_str().to_uppercase()
     };
-    String::from_iter(first) + &rest
+    first.collect::<String>() + &rest
 }
 
 /// Where two labels may be spelled so, it is the longer, which has the `'` of its own.
@@ -313,7 +313,7 @@ mod tests {
     use crate::testing::{CLASSIC, rod, usual};
 
     fn naming(names: &str) -> Naming<'static> {
-        Naming::of_names(&Vec::from_iter(names.split(' ').map(Into::into)), three())
+        Naming::of_names(&names.split(' ').map(Into::into).collect::<Vec<_>>(), three())
     }
 
     #[test]
@@ -329,7 +329,7 @@ mod tests {
         ] {
             let naming = naming(names);
             let index = |name| naming.rod(name).map_or("?".into(), |rod| rod.index().to_string());
-            assert_eq!(String::from_iter(names.split(' ').map(index)), expected);
+            assert_eq!(names.split(' ').map(index).collect::<String>(), expected);
         }
     }
 
@@ -352,7 +352,10 @@ mod tests {
             ("SRC DST", "SRC AUXILIARY DST"),
             ("src tmp dst", "src tmp dst"),
         ] {
-            assert_eq!(Vec::from_iter(naming(names).own_labels().unwrap().iter()).join(" "), all);
+            assert_eq!(
+                naming(names).own_labels().unwrap().iter().collect::<Vec<_>>().join(" "),
+                all
+            );
         }
     }
 

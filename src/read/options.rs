@@ -24,7 +24,7 @@ pub struct Options<'a> {
 impl<'a> Options<'a> {
     /// The user's labels and template, in which nothing is a tag or an escape.
     pub fn own_words(&self) -> String {
-        let mut words = String::from_iter(self.labels.iter());
+        let mut words: String = self.labels.iter().collect();
         words.extend(self.template.map(ToString::to_string));
         words
     }

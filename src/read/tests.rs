@@ -98,7 +98,7 @@ proptest! {
         template in prop::option::weighted(0.2, r"[a-z(\[ ]{0,2}(\{disk\})?\{from\}(\\n|[ >-]{0,2})\{to\}"),
         input in prop_oneof![4 => SCRAPS.prop_map(String::into_bytes), 1 => prop::collection::vec(9..=255_u8, 0..200)],
     ) {
-        let labels = Vec::from_iter(labels.split(',').take(puzzle.rods().get())).join(",").parse().unwrap();
+        let labels = labels.split(',').take(puzzle.rods().get()).collect::<Vec<_>>().join(",").parse().unwrap();
         let template = template.map(|template| template.parse().unwrap());
         let options = Options { labels: &labels, template: template.as_ref(), ..options(Solver::new(puzzle).unwrap()) };
         let Ok(Outcome { referee, details, .. }) = judge(&input[..], options, cache::USUAL_BYTES) else { return Ok(()) };

@@ -59,6 +59,6 @@ impl Record {
             Value::Number(number) => number.map_or("null".into(), |number| number.to_string()),
         });
         let members = FIELDS.iter().zip(values).map(|(name, value)| format!("\"{name}\":{value}"));
-        format!("{{{}}}", Vec::from_iter(members).join(","))
+        format!("{{{}}}", members.collect::<Vec<_>>().join(","))
     }
 }

@@ -116,7 +116,7 @@ pub fn total(grades: &[Grade]) -> String {
             None => tally.push((grade, 1)),
         }
     }
-    let tally = Vec::from_iter(tally.iter().map(|(grade, count)| format!("{count} {grade}")));
+    let tally: Vec<_> = tally.iter().map(|(grade, count)| format!("{count} {grade}")).collect();
     format!("{} files in total: {}\n", grades.len(), tally.join(", "))
 }
 

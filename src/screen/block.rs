@@ -48,7 +48,7 @@ impl Block {
 
     pub fn above(&self, below: &Block) -> Block {
         let columns = self.size.columns.max(below.size.columns);
-        let lines = Vec::from_iter(self.rows().chain(below.rows()));
+        let lines: Vec<_> = self.rows().chain(below.rows()).collect();
         Block { size: Size { columns, rows: lines.len() }, lines }
     }
 

@@ -104,7 +104,7 @@ pub enum Action {
 pub fn run(recursion: Recursion, tower: Tower) -> Vec<(usize, Action)> {
     let mut run = vec![(0, Action::Begin(tower))];
     let is_base = tower.height() == 1;
-    let mut parts = Vec::from_iter(tower.split().into_iter().map(action_of));
+    let mut parts: Vec<_> = tower.split().into_iter().map(action_of).collect();
     let lines_of_parts = match recursion {
         Recursion::Classic => {
             run.push((1, Action::TestSize(tower)));

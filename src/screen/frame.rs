@@ -80,7 +80,8 @@ pub fn window_for_the_code(state: &State, phrases: &Phrases, window: Size) -> Si
 
 /// The least number from `low` to `high` that is enough, found by halving.
 fn least(low: usize, high: usize, is_enough: impl Fn(usize) -> bool) -> usize {
-    low + Vec::from_iter(low..high).partition_point(|&number| !is_enough(number))
+    let numbers: Vec<_> = (low..high).collect();
+    low + numbers.partition_point(|&number| !is_enough(number))
 }
 
 fn title(state: &State, phrases: &Phrases, columns: usize) -> Line {

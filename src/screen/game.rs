@@ -143,8 +143,8 @@ impl<'a> Game<'a> {
     /// A stop for each line since move `done`. The first is `None` where that move ran no line.
     fn stops_after(&self, done: MoveCount) -> Vec<Option<Stop>> {
         let Course::Shortest(plan) = &self.leg.course else { return vec![None] };
-        let mut stops =
-            Vec::from_iter(stops::after(plan, done, self.recursion()).into_iter().map(Some));
+        let mut stops: Vec<_> =
+            stops::after(plan, done, self.recursion()).into_iter().map(Some).collect();
         if done == 0 {
             stops.insert(0, None);
         }

@@ -93,7 +93,8 @@ impl Stack<'_> {
 
     /// The calls, outermost first. A stack that is too deep loses its middle.
     pub fn draw(&self, detail: Detail, rows: usize) -> Vec<Line> {
-        let mut calls = Vec::from_iter((0..self.calls.len()).map(|depth| self.line(depth, detail)));
+        let mut calls: Vec<_> =
+            (0..self.calls.len()).map(|depth| self.line(depth, detail)).collect();
         let room = rows.max(MIN_STACK_ROWS) - 1;
         if calls.len() > room {
             // The inner calls are the ones that change, so they get most of the room.

@@ -40,7 +40,7 @@ impl Purpose {
 /// The stops from move `done`, which is the first of them, until just before the next move.
 pub fn after(plan: &Plan, done: MoveCount, recursion: Recursion) -> Vec<Stop> {
     let mut walk = Walk { recursion, done, made: 0, calls: Vec::new(), stops: Vec::new() };
-    let parts = Vec::from_iter(plan.parts().map(|(_, part)| part));
+    let parts: Vec<_> = plan.parts().map(|(_, part)| part).collect();
     for place in 0..parts.len() {
         walk.part(None, None, Purpose::of(&parts, place));
     }

@@ -180,7 +180,7 @@ fn with_five_disks_the_rods_the_code_and_the_whole_stack_fit_80_by_24() {
         let mut state = played(5, ">");
         state.code = Code::In(language);
         let code = code::source(Recursion::Classic, language);
-        assert_shows(&state, &Vec::from_iter(code.lines().map(str::trim)));
+        assert_shows(&state, &code.lines().map(str::trim).collect::<Vec<_>>());
         assert_shows(&state, &["====5====", "▶", "hanoi(5, ", "hanoi(3, ", "hanoi(1, "]);
     }
     let small = screen(&played(5, ">"), 70, 17);

@@ -29,8 +29,8 @@ pub fn shortest(start: &Position, goal: &Position) -> Plan {
         vec![single(disk, from, spare), tower(smaller, to, from), single(disk, spare, to)],
         scatter(goal, smaller, from),
     ];
-    let once = Plan::from_iter(once.concat());
-    let twice = Plan::from_iter(twice.concat());
+    let once: Plan = once.into_iter().flatten().collect();
+    let twice: Plan = twice.into_iter().flatten().collect();
     if twice.moves() < once.moves() { twice } else { once }
 }
 

@@ -45,7 +45,7 @@ fn best(tower: Tower) -> Best {
 /// A row for each number of rods from three, and in it a `Best` for each number of disks.
 fn table() -> Vec<Vec<Best>> {
     let on_three_rods = |disks| Best { moves: classic::moves(disks), parked: 0 };
-    let mut rows = vec![Vec::from_iter((0..=DiskCount::MAX.get()).map(on_three_rods))];
+    let mut rows = vec![(0..=DiskCount::MAX.get()).map(on_three_rods).collect::<Vec<_>>()];
     for _ in RodCount::THREE.get()..RodCount::MAX.get() {
         rows.push(with_another_rod(&rows[rows.len() - 1]));
     }

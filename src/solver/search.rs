@@ -79,7 +79,7 @@ impl Search {
             Rule::Adjacent | Rule::Cyclic => None,
         };
         let route = |once| self.route(start, once, &mut HashSet::new());
-        Plan::from_iter(route(once).or_else(|| route(None)).unwrap_or_default())
+        route(once).or_else(|| route(None)).unwrap_or_default().into_iter().collect()
     }
 
     /// A shortest way on which the disk `once` goes nowhere but to its goal.

@@ -91,7 +91,7 @@ fn every_pair(
     mut visit: impl FnMut(Puzzle, &Solver, MoveCount),
 ) {
     let usual = usual(disks, kind);
-    let all = Vec::from_iter(search(&stacks(&usual.start), usual.rule, |_| true).into_keys());
+    let all: Vec<_> = search(&stacks(&usual.start), usual.rule, |_| true).into_keys().collect();
     assert_eq!(all.len(), kind.0.pow(disks as u32));
     let solver =
         |goal| Solver::new(Puzzle { goal: position(goal, &usual.start), ..usual }).unwrap();
@@ -113,7 +113,7 @@ fn towers_take_the_published_numbers_of_moves() {
             goal: Position::tower(usual.disks(), usual.rods(), rod(to)),
             ..usual
         };
-        Vec::from_iter(towers.map(|usual| plan(to_rod(usual)).moves()))
+        towers.map(|usual| plan(to_rod(usual)).moves()).collect::<Vec<_>>()
     };
     // OEIS A007664, A007665 and A182058.
     let four = counts((4, Rule::Any), 3, 64);
@@ -126,8 +126,11 @@ fn towers_take_the_published_numbers_of_moves() {
     assert_eq!(counts((3, Rule::Cyclic), 2, 7), [2, 7, 21, 59, 163, 447, 1223]);
     // OEIS A024023 and A003462.
     let powers = (1..=80).map(|disks| 3_u128.pow(disks) - 1);
-    assert_eq!(counts((3, Rule::Adjacent), 2, 80), Vec::from_iter(powers.clone()));
-    assert_eq!(counts((3, Rule::Adjacent), 1, 80), Vec::from_iter(powers.map(|moves| moves / 2)));
+    assert_eq!(counts((3, Rule::Adjacent), 2, 80), powers.clone().collect::<Vec<_>>());
+    assert_eq!(
+        counts((3, Rule::Adjacent), 1, 80),
+        powers.map(|moves| moves / 2).collect::<Vec<_>>()
+    );
 }
 
 #[test]

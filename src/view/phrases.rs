@@ -52,7 +52,7 @@ impl Phrases {
 
     /// `B`, `B,C`
     pub fn spares(&self, tower: Tower) -> String {
-        Vec::from_iter(tower.spares().iter().map(|rod| self.rod(rod))).join(",")
+        tower.spares().iter().map(|rod| self.rod(rod)).collect::<Vec<_>>().join(",")
     }
 
     /// `Disk 1 moved from A to C`
@@ -67,7 +67,7 @@ impl Phrases {
 
     /// `A → C → B → A`
     pub fn circle(&self, rods: impl IntoIterator<Item = Rod>) -> String {
-        let rods = Vec::from_iter(rods.into_iter().map(|rod| self.rod(rod)));
+        let rods: Vec<_> = rods.into_iter().map(|rod| self.rod(rod)).collect();
         format!("{} → {}", rods.join(" → "), rods[0])
     }
 
@@ -77,7 +77,7 @@ impl Phrases {
         match rule {
             Rule::Any => None,
             Rule::Adjacent => {
-                let row = Vec::from_iter(rods.map(|rod| self.rod(rod))).join(" ↔ ");
+                let row = rods.map(|rod| self.rod(rod)).collect::<Vec<_>>().join(" ↔ ");
                 Some(format!("adjacent moves only: {row}"))
             }
             Rule::Cyclic => Some(format!("cyclic moves only: {}", self.circle(rods))),

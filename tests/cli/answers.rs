@@ -68,7 +68,7 @@ fn list_judges_any_size_that_a_program_prints() {
 #[test]
 fn any_number_of_runs_behind_a_numbered_prompt_are_parted() {
     let runs = (1..=407).map(|test| format!("Test {test}, enter size: {}", solution(3)));
-    assert!(message(&["3"], &String::from_iter(runs)).contains("possible (list 407 of 407)"));
+    assert!(message(&["3"], &runs.collect::<String>()).contains("possible (list 407 of 407)"));
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn positions_may_be_spelled_in_any_way_that_from_reads() {
         let lines = textbook(4, 0, 2)
             .into_iter()
             .map(|next| (stacks.play(next), spelling(&stacks.0) + "\n").1);
-        let lines = Vec::from_iter(lines);
+        let lines: Vec<_> = lines.collect();
         assert_optimal(4, &lines.concat());
         let start = spelling(&Stacks::tower(4, 0).0);
         let two_tries = format!("{}Again\n{start}\n{}", lines[..9].concat(), lines.concat());
@@ -200,7 +200,7 @@ fn a_batch_line_names_a_move_that_was_read_as_a_remark() {
         .current_dir(data("move-lists"))
         .output();
     let report = String::from_utf8(run.unwrap().stdout).unwrap();
-    let lines = Vec::from_iter(report.lines());
+    let lines: Vec<_> = report.lines().collect();
     assert!(lines[0].ends_with("the fewest possible."), "{report}");
     assert!(lines[1].ends_with("Line 6 was read as a remark."), "{report}");
 }
@@ -218,7 +218,7 @@ proptest! {
         (at, kind) in (any::<prop::sample::Index>(), 0..7),
     ) {
         let moves = textbook(disks, 0, 2);
-        let mut lines = Vec::from_iter(written(&moves, template, labels).lines().map(String::from));
+        let mut lines: Vec<_> = written(&moves, template, labels).lines().map(String::from).collect();
         let at = at.index(moves.len() + 1);
         let line = |template: &str, made| written(&[made], template, labels).trim_end().to_owned();
         let (near, last_rod) = (moves[at.min(moves.len() - 1)], template.rfind("{to}").max(template.rfind("{from}")).unwrap());

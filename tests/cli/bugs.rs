@@ -109,7 +109,7 @@ proptest! {
         let run = |&size: &usize| {
             format!("{heading}{}{total}", program.run(size).text).replace("{n}", &size.to_string())
         };
-        let text = String::from_iter(sizes.iter().map(run));
+        let text: String = sizes.iter().map(run).collect();
         let disks = *asked.get(&sizes);
         let (verdict, legal) = truth(&program, disks, &program.run(disks).moves, any_rod);
         let judged = judged(disks, any_rod, &text);
@@ -127,7 +127,7 @@ proptest! {
 #[test]
 fn the_message_names_a_mistake_that_is_certain() {
     let moves = textbook(3, 0, 2);
-    let without_disk_1 = Vec::from_iter(moves.iter().copied().filter(|made| made.0 > 1));
+    let without_disk_1: Vec<_> = moves.iter().copied().filter(|made| made.0 > 1).collect();
     for (list, hint) in [
         (
             written(&moves, "Disk 3 moved from {from} to {to}", ABC),

@@ -10,7 +10,7 @@ fn each_numbered_line_is_the_move_of_that_step() {
         let moves: Vec<&str> = moves.map(|line| line.split_once("   ").unwrap().0).collect();
         let template = "-t {step}._Disk_{disk}_moved_from_{from}_to_{to}";
         let expected = printed(&format!("{puzzle} {template}")).replace('_', " ");
-        assert_eq!(moves, Vec::from_iter(expected.lines()));
+        assert_eq!(moves, expected.lines().collect::<Vec<_>>());
     }
 }
 

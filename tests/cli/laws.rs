@@ -177,7 +177,7 @@ proptest! {
         are_at_the_end in prop::bool::weighted(0.3),
     ) {
         let (_, legal) = replay(list.disks, &list.moves);
-        let mut lines = Vec::from_iter(list.text().split_inclusive('\n').map(String::from));
+        let mut lines: Vec<_> = list.text().split_inclusive('\n').map(String::from).collect();
         for place in places {
             let at = place.index(legal);
             let above = if are_at_the_end { lines.len() - 1 } else { at };

@@ -134,10 +134,10 @@ fn assert_marks(shell: &str, students: &[Student]) -> TempDir {
     let mut marks = csv::Reader::from_reader(table.as_bytes());
     let fields =
         in_shell("sh", "hanoi check 0 /dev/null -f csv | head -1").output().unwrap().stdout;
-    let header = Vec::from_iter(marks.headers().unwrap()).join(",");
+    let header = marks.headers().unwrap().iter().collect::<Vec<_>>().join(",");
     assert_eq!(header, String::from_utf8(fields).unwrap().replace('\n', ",run"));
 
-    let rows = Vec::from_iter(marks.records().map(Result::unwrap));
+    let rows: Vec<_> = marks.records().map(Result::unwrap).collect();
     assert_eq!(rows.len(), students.len());
     for (row, (name, _, verdict, end)) in rows.iter().zip(students) {
         assert_eq!(&row[0], format!("runs/{name}.txt"));

@@ -59,7 +59,8 @@ impl Stacks {
     }
 
     pub fn position(&self) -> String {
-        let rod = |stack: &Vec<usize>| Vec::from_iter(stack.iter().map(usize::to_string)).join(",");
+        let rod =
+            |stack: &Vec<usize>| stack.iter().map(usize::to_string).collect::<Vec<_>>().join(",");
         self.0.each_ref().map(rod).join("/")
     }
 }

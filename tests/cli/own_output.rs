@@ -42,7 +42,7 @@ fn position(picks: &[usize], rods: usize) -> String {
     for (disk, pick) in (1..=picks.len()).rev().zip(picks) {
         stacks[pick % rods].push(disk.to_string());
     }
-    Vec::from_iter(stacks.iter().map(|stack| stack.join(","))).join("/")
+    stacks.iter().map(|stack| stack.join(",")).collect::<Vec<_>>().join("/")
 }
 
 proptest! {
@@ -62,7 +62,7 @@ proptest! {
             puzzle += &format!(" --from {start} --to {goal}");
         }
         let list = printed(&format!("{output} {puzzle}"));
-        let record = record(&Vec::from_iter(puzzle.split_whitespace()), &*list);
+        let record = record(&puzzle.split_whitespace().collect::<Vec<_>>(), &*list);
         prop_assert_eq!(&record["verdict"], "optimal", "{}\n{}", record, list);
     }
 }

@@ -205,7 +205,7 @@ fn the_lessons_and_pictures_read_back() {
         ("trace", "3 --from 32/1/"),
     ] {
         let lesson = printed(&format!("{command} {puzzle}"));
-        assert_eq!(verdict(&Vec::from_iter(puzzle.split(' ')), &lesson), "optimal", "{lesson}");
+        assert_eq!(verdict(&puzzle.split(' ').collect::<Vec<_>>(), &lesson), "optimal", "{lesson}");
     }
     for command in ["show 4", "trace 4", "explain 4"] {
         assert_optimal(4, &printed(command));
@@ -299,7 +299,7 @@ fn any_encoding_and_line_end_reads_the_same() {
 
 #[test]
 fn a_file_that_cannot_be_decoded_is_told_to_save_itself_as_utf_8() {
-    let unmarked = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    let unmarked = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
     let chinese = three("把{disk}号盘从{from}移到{to}", ABC);
     let replaced = solution(3).replacen("to B", "to \u{fffd}", 1);
     for file in [unmarked(&solution(3)), unmarked(&chinese), replaced.into()] {

@@ -124,7 +124,7 @@ fn as_many_unknown_names_as_rods_are_listed_with_the_option_to_try() {
 
 #[test]
 fn an_unreadable_file_in_an_older_encoding_is_to_be_saved_as_utf_8() {
-    let latin_1 = |text: &str| Vec::from_iter(text.chars().map(|c| c as u8));
+    let latin_1 = |text: &str| text.chars().map(|c| c as u8).collect::<Vec<_>>();
     assert!(message(&["3"], latin_1("Keine Lösung für drei")).contains("UTF-8"));
     assert!(!message(&["3"], "Keine Lösung für drei").contains("UTF-8"));
     assert!(!message(&["3"], latin_1(&format!("Lösung\n{}", solution(3)))).contains("UTF-8"));

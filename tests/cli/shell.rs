@@ -18,7 +18,7 @@ fn commands() -> Vec<String> {
 fn each_shell_gets_a_script_that_knows_every_command() {
     for shell in ["bash", "zsh", "fish", "elvish", "powershell"] {
         let script = printed(&format!("completions {shell}"));
-        let words = HashSet::<&str>::from_iter(script.split(|c: char| !c.is_alphanumeric()));
+        let words: HashSet<_> = script.split(|c: char| !c.is_alphanumeric()).collect();
         assert!(commands().iter().all(|command| words.contains(command.as_str())), "{shell}");
     }
 }
@@ -72,7 +72,7 @@ fn the_options_of_the_puzzle_come_first_in_each_help() {
     for command in commands() {
         let help = printed(&format!("{command} -h"));
         let rows = help.lines().map(str::trim_start).filter(|row| row.starts_with('-'));
-        let options = Vec::from_iter(rows.filter_map(|row| row.split(' ').next()));
+        let options: Vec<_> = rows.filter_map(|row| row.split(' ').next()).collect();
         let mut shared = vec!["--rods", "--rule", "--from", "--to"];
         shared.retain(|option| options.contains(option));
         assert_eq!(options[..shared.len()], shared, "{command}");
@@ -82,7 +82,7 @@ fn the_options_of_the_puzzle_come_first_in_each_help() {
 /// The commands between backquotes in a command's help.
 fn commands_in_the_help(command: &str) -> Vec<String> {
     let help = printed(&format!("{command} --help"));
-    let help = Vec::from_iter(help.split_whitespace()).join(" ");
+    let help = help.split_whitespace().collect::<Vec<_>>().join(" ");
     help.split('`').skip(1).step_by(2).map(String::from).collect()
 }
 

@@ -46,7 +46,7 @@ fn positions_are_those_of_a_replay_and_feed_from() {
         assert!(stacks.play(next));
         expected.push(stacks.position());
     }
-    let lines = |args: &str| Vec::from_iter(printed(args).lines().map(String::from));
+    let lines = |args: &str| printed(args).lines().map(String::from).collect::<Vec<_>>();
     assert_eq!(lines("show 5 -f position"), expected);
     assert_eq!(lines("show 5 -f position --skip 9 --take 3"), expected[9..=12]);
     assert_eq!(lines("show 5 -f position --skip 31"), expected[31..]);

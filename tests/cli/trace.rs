@@ -8,7 +8,7 @@ fn the_tree_holds_every_move_in_order_and_its_counts_are_true() {
     let tree = printed("trace 6");
     let moves = tree.lines().filter_map(|line| line.split_once("─ ")?.1.split_once(". "));
     let (steps, moves): (Vec<&str>, Vec<&str>) = moves.unzip();
-    assert_eq!(moves, Vec::from_iter(solution(6).lines()));
+    assert_eq!(moves, solution(6).lines().collect::<Vec<_>>());
     assert!(steps.iter().map(|step| step.parse::<u32>().unwrap()).eq(1..=63));
     assert_eq!((tree.matches("hanoi(").count(), tree.matches("hanoi(1,").count()), (63, 32));
     assert!(tree.ends_with("\n\nmoves: 63, calls: 63, base cases: 32, depth: 6\n"));
@@ -62,7 +62,7 @@ node_0004 -> node_0005"#;
     let graph = printed("trace 2 -f dot").replace("[label=", "");
     let lines = graph.lines().map(str::trim).filter(|line| line.starts_with("node_"));
     let without_styles = lines.flat_map(|line| line.split(", style").next());
-    assert_eq!(Vec::from_iter(without_styles).join("\n"), expected);
+    assert_eq!(without_styles.collect::<Vec<_>>().join("\n"), expected);
     assert!(graph.contains("ordering=out"));
 }
 

@@ -24,7 +24,7 @@ fn every_format_picture_and_tree_reads_back_as_optimal() {
         for way in ["solve", "solve -f csv", "solve -f jsonl", "show", "show -f position", "trace"]
         {
             let record =
-                record(&Vec::from_iter(puzzle.split(' ')), printed(&format!("{way} {puzzle}")));
+                record(&puzzle.split(' ').collect::<Vec<_>>(), printed(&format!("{way} {puzzle}")));
             assert_eq!(record["verdict"], "optimal", "{way} {puzzle}: {record}");
         }
     }

@@ -23,7 +23,7 @@ fn a_seed_always_gives_these_positions() {
 #[test]
 fn the_positions_all_differ_and_none_is_the_goal() {
     let all = printed("scramble 3 --count 26 --to B");
-    assert_eq!(HashSet::<&str>::from_iter(all.lines().chain(["/3,2,1/"])).len(), 27);
+    assert_eq!(all.lines().chain(["/3,2,1/"]).collect::<HashSet<_>>().len(), 27);
     assert_refused(&mut hanoi("scramble 3 --count 27"), &["26 positions"]);
 }
 
@@ -33,10 +33,10 @@ fn moves_keeps_exactly_the_positions_of_that_difficulty() {
         let all = printed(&format!("scramble {puzzle} --count 26"));
         let moves =
             |from: &str| printed(&format!("count {puzzle} --from {from}")).trim().parse().unwrap();
-        let wanted =
-            HashSet::<&str>::from_iter(all.lines().filter(|from| (4..=6).contains(&moves(from))));
+        let wanted: HashSet<_> =
+            all.lines().filter(|from| (4..=6).contains(&moves(from))).collect();
         let scramble = |count| format!("scramble {puzzle} --moves 4..6 --count {count}");
-        assert_eq!(HashSet::from_iter(printed(&scramble(wanted.len())).lines()), wanted);
+        assert_eq!(printed(&scramble(wanted.len())).lines().collect::<HashSet<_>>(), wanted);
         assert_refused(&mut hanoi(&scramble(99)), &[&format!("are {} positions", wanted.len())]);
     }
     assert_refused(&mut hanoi("scramble 14 --moves 5"), &["13 disks"]);
@@ -59,7 +59,7 @@ fn a_sheet_shows_the_start_and_the_goal_and_no_word_of_the_answer() {
     let svg = roxmltree::Document::parse(&svg).unwrap();
     let texts =
         svg.descendants().filter(|node| node.has_tag_name("text")).filter_map(|node| node.text());
-    assert_eq!(String::from_iter(texts), "A2B1CABC21");
+    assert_eq!(texts.collect::<String>(), "A2B1CABC21");
     assert_eq!(printed("show 3 --at 4 --at 0 --at 4 -f position"), "/2,1/3\n3,2,1//\n/2,1/3\n");
 }
 
@@ -67,7 +67,7 @@ fn a_sheet_shows_the_start_and_the_goal_and_no_word_of_the_answer() {
 fn the_table_shows_the_recurrence_and_the_time() {
     let row = |args: &str, disks| {
         let table = printed(&format!("count {args} --table"));
-        Vec::from_iter(table.lines().nth(disks).unwrap().split_whitespace()).join(" ")
+        table.lines().nth(disks).unwrap().split_whitespace().collect::<Vec<_>>().join(" ")
     };
     assert_eq!(row("64", 1), "1 1 1 second");
     assert_eq!(row("64", 7), "7 2 × 63 + 1 = 127 2.1 minutes");
@@ -126,7 +126,7 @@ fn each_puzzle_has_a_page_and_its_key_solves_it_in_the_fewest_moves() {
         assert_eq!(texts(sheets[at], "li").len(), 42);
 
         let rods = start.split('/').map(|rod| rod.split(',').flat_map(str::parse).collect());
-        let mut stacks = Stacks(Vec::from_iter(rods).try_into().unwrap());
+        let mut stacks = Stacks(rods.collect::<Vec<_>>().try_into().unwrap());
         let moves = texts(answers[at], "li");
         assert!(moves.iter().all(|line| stacks.play(parse(&line.replace(':', " moved from")))));
         assert_eq!(stacks, Stacks::tower(5, 2));
@@ -189,7 +189,7 @@ fn the_command_in_the_key_makes_the_document_again_though_no_seed_was_given() {
 #[cfg(unix)]
 fn as_a_student_writes(answer: Node) -> String {
     let rods = |line: &String| line.split_once(": ").unwrap().1.replace(" → ", " -> ");
-    Vec::from_iter(texts(answer, "li").iter().map(rods)).join("\n")
+    texts(answer, "li").iter().map(rods).collect::<Vec<_>>().join("\n")
 }
 
 #[cfg(unix)]
@@ -210,9 +210,10 @@ fn the_loop_in_the_key_marks_each_answer_against_its_own_puzzle_in_one_csv() {
         }
         for shell in shells() {
             let csv = printed_by(in_shell(shell, &loops[0]).current_dir(&folder));
-            let starts = csv.lines().map(|row| Vec::from_iter(row.split(',').take(2)).join(" "));
+            let starts =
+                csv.lines().map(|row| row.split(',').take(2).collect::<Vec<_>>().join(" "));
             assert_eq!(
-                Vec::from_iter(starts),
+                starts.collect::<Vec<_>>(),
                 ["file verdict", "1.txt unreadable", "2.txt optimal", "3.txt optimal"],
                 "{shell}: {}",
                 loops[0]

@@ -95,5 +95,5 @@ fn field_order(template: &Template) -> String {
         Piece::To => Some("target"),
         Piece::Step | Piece::Text(_) => None,
     });
-    Vec::from_iter(names).join(", ")
+    names.collect::<Vec<_>>().join(", ")
 }

@@ -96,7 +96,7 @@ pub fn solves_with_no_direction(
     options: Options,
 ) -> bool {
     let is_whole_list = sample.len() as MoveCount == length;
-    let naming = Naming::of(&Vec::from_iter(sample), options);
+    let naming = Naming::of(&sample.iter().collect::<Vec<_>>(), options);
     let puzzle = options.puzzle();
     let mut position = puzzle.start;
     let mut pairs = Vec::new();
@@ -168,7 +168,7 @@ fn read_again(
         moves.push(again);
     }
     let count = options.puzzle().disks().get() as i64;
-    let numbers = BTreeSet::from_iter(moves.iter().filter_map(|parsed| parsed.disk));
+    let numbers: BTreeSet<_> = moves.iter().filter_map(|parsed| parsed.disk).collect();
     if reading.disks == DiskNumbers::ByRank
         && numbers.iter().any(|number| (1..=count).contains(number))
     {
@@ -212,7 +212,7 @@ fn one_more(rod: &str) -> Option<Rc<str>> {
 
 /// Where the moves lead, if they are all legal.
 fn replay(moves: &[ParsedMove], options: Options) -> Option<Position> {
-    let naming = Naming::of(&Vec::from_iter(moves), options);
+    let naming = Naming::of(&moves.iter().collect::<Vec<_>>(), options);
     let mut position = options.puzzle().start;
     for parsed in moves {
         if !position.play(options.puzzle().rule, naming.claim(parsed)?) {

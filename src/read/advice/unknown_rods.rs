@@ -92,11 +92,11 @@ fn own_order(names: &[String], options: Options) -> Option<String> {
     if !are_in_a_row || !leaves_the_start || names.len() < options.labels.rods().get() {
         return None;
     }
-    Some(Vec::from_iter(sorted.into_iter().map(|(_, name)| name)).join(","))
+    Some(sorted.into_iter().map(|(_, name)| name).collect::<Vec<_>>().join(","))
 }
 
 fn listed(names: &[String]) -> String {
-    Vec::from_iter(names.iter().take(NAMES_SHOWN).map(|name| quoted(name))).join(", ")
+    names.iter().take(NAMES_SHOWN).map(|name| quoted(name)).collect::<Vec<_>>().join(", ")
 }
 
 fn distinct_names(moves: &[&ParsedMove]) -> Vec<String> {

@@ -48,7 +48,7 @@ impl Affixes {
 
     /// Finds the affixes in these lines, and cuts them off.
     pub fn learn(&mut self, lines: &[&str], labels: &Labels) -> Vec<String> {
-        let tokens = Vec::from_iter(lines.iter().map(|line| tokens(line, labels)));
+        let tokens: Vec<_> = lines.iter().map(|line| tokens(line, labels)).collect();
         self.0.splice(..0, find(lines, &tokens));
         self.0.truncate(MAX_SHAPES);
         let rest = |(&line, tokens)| self.cut(line, tokens).map_or(line.into(), |(rest, _)| rest);
@@ -66,7 +66,8 @@ fn find(lines: &[&str], tokens: &[Vec<Token>]) -> Vec<Affix> {
     let may_be_a_move = |line: &Clause| {
         line.tokens.len() <= MAX_TOKENS && !line.speaks_of_tower() && !line.has_placeholder()
     };
-    let mut groups = Vec::from_iter(by_shape.values().filter(|all| all.iter().all(may_be_a_move)));
+    let mut groups: Vec<_> =
+        by_shape.values().filter(|all| all.iter().all(may_be_a_move)).collect();
     groups.sort_by_key(|alike| Reverse(alike.len()));
     groups.truncate(MAX_SHAPES);
     groups.sort_by_key(|alike| Reverse(alike[0].tokens.len()));
@@ -81,7 +82,7 @@ fn affix<'a>(ours: &[Clause<'a>], theirs: &[Clause<'a>]) -> Option<Affix> {
         return None;
     }
     let (the_move, their_move) = shared_columns(ours, theirs)?;
-    let mut lines = Vec::from_iter(ours.iter().map(|line| Line::of(line, &the_move, true)));
+    let mut lines: Vec<_> = ours.iter().map(|line| Line::of(line, &the_move, true)).collect();
     lines.extend(theirs.iter().map(|line| Line::of(line, &their_move, false)));
     if the_move.len() == ours[0].tokens.len() || !take_turns(lines) {
         return None;
@@ -116,7 +117,7 @@ fn varying_columns(alike: &[Clause]) -> Vec<usize> {
 /// Whether two kinds of line alternate, as the base case and the general case do.
 fn take_turns(mut lines: Vec<Line>) -> bool {
     lines.sort_by_key(|line| line.row);
-    let turns = Vec::from_iter(lines.chunk_by(|one, next| one.is_ours == next.is_ours));
+    let turns: Vec<_> = lines.chunk_by(|one, next| one.is_ours == next.is_ours).collect();
     // Remarks come too seldom: `A C`, `Note A C`, `A B`, `C B`, `A C`, `B A`.
     let change_often = 5 * (turns.len() - 1) > CHANGES_IN_FIVE_LINES * (lines.len() - 1);
     // Calls come in rows: `Go A C`, `Go A B`, `Go A C`, and only then `A C`.
@@ -151,7 +152,7 @@ mod tests {
 
     /// The lines without their affixes. Both are split by `|`.
     fn cut(lines: &str) -> String {
-        Affixes::default().learn(&Vec::from_iter(lines.split('|')), three().labels).join("|")
+        Affixes::default().learn(&lines.split('|').collect::<Vec<_>>(), three().labels).join("|")
     }
 
     #[test]
@@ -189,7 +190,7 @@ mod tests {
             let turn = |(first, rest): (&str, &&str)| {
                 worded(first, base_case) + &worded(rest, general_case)
             };
-            summary(&String::from_iter(turns.map(turn)))
+            summary(&turns.map(turn).collect::<String>())
         };
         [run(&["AB", "AC", "BC", ""]), run(&["AC AB", "CB AC", "BA BC", "AC"])]
     }

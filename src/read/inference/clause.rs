@@ -95,8 +95,8 @@ impl<'a> Clause<'a> {
                 && pair[0].end() == pair[1].start
                 && pair[0].kind != Kind::Mark
         };
-        let kinds =
-            Vec::from_iter(self.tokens.windows(2).filter(is_name).map(|pair| &pair[0].word));
+        let kinds: Vec<_> =
+            self.tokens.windows(2).filter(is_name).map(|pair| &pair[0].word).collect();
         self.link.is_none()
             && matches!(kinds[..], [disk, below, place] if disk == below && disk != place)
     }

@@ -87,7 +87,7 @@ impl<'a> Group<'a> {
     /// A disk's column goes 1 2 1 3 whatever the rods do: its least number comes every other time,
     /// and two rods follow it.
     fn goes_as_disks_do(&self, at: usize) -> bool {
-        let numbers = Vec::from_iter(self.column(at).filter_map(Token::number));
+        let numbers: Vec<_> = self.column(at).filter_map(Token::number).collect();
         let Some(least) = numbers.iter().min() else { return false };
         let turns = numbers.windows(2).filter(|pair| (pair[0] == *least) != (pair[1] == *least));
         let values_after = self.first().tokens[at + 1..].iter().filter(|token| token.is_value());
@@ -312,7 +312,7 @@ mod tests {
 
     /// The lines are split by `|`.
     fn group(lines: &'static str) -> Option<Group<'static>> {
-        Group::new(Vec::from_iter(lines.split('|').map(clause)).leak(), three().puzzle())
+        Group::new(lines.split('|').map(clause).collect::<Vec<_>>().leak(), three().puzzle())
     }
 
     #[test]

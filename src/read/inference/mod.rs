@@ -48,7 +48,7 @@ const CLAUSES_FROM_A_LINE: usize = 64;
 /// The patterns of these lines, the best first. A weak one counts only where there is
 /// no other, in a file that has had no move or position.
 pub fn infer(lines: &[&str], options: Options, is_only_list: bool) -> Vec<Pattern> {
-    let tokens = Vec::from_iter(lines.iter().map(|line| tokens(line, options.labels)));
+    let tokens: Vec<_> = lines.iter().map(|line| tokens(line, options.labels)).collect();
     let mut by_shape = BTreeMap::<_, Vec<Clause>>::new();
     let mut bare_rows = 0;
     for (row, (line, tokens)) in lines.iter().zip(&tokens).enumerate() {
@@ -66,8 +66,8 @@ pub fn infer(lines: &[&str], options: Options, is_only_list: bool) -> Vec<Patter
     }
 
     let puzzle = options.puzzle();
-    let mut groups =
-        Vec::from_iter(by_shape.values().filter_map(|alike| Group::new(alike, puzzle)));
+    let mut groups: Vec<_> =
+        by_shape.values().filter_map(|alike| Group::new(alike, puzzle)).collect();
     groups.retain(|group| !group.is_picture(bare_rows));
     if groups.iter().any(|group| group.evidence() <= Evidence::Unlinked && !group.are_titles()) {
         groups.retain(|group| !group.are_titles());
@@ -167,9 +167,9 @@ mod tests {
 
     /// The lines are split by `|`, and so are the templates.
     fn templates(lines: &str) -> String {
-        let patterns = infer(&Vec::from_iter(lines.split('|')), three(), true);
+        let patterns = infer(&lines.split('|').collect::<Vec<_>>(), three(), true);
         let templates = patterns.iter().map(|pattern| pattern.form.template().unwrap().to_string());
-        Vec::from_iter(templates).join("|")
+        templates.collect::<Vec<_>>().join("|")
     }
 
     #[test]

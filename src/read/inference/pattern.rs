@@ -45,7 +45,7 @@ impl Pattern {
     pub fn of(group: &Group, tells: Tells, puzzle: &Puzzle) -> Pattern {
         let first = group.first();
         let is_number = |&at: &usize| first.tokens[at].kind == Kind::Number && !group.rods.has(at);
-        let mut numbers = Vec::from_iter((0..first.tokens.len()).filter(is_number));
+        let mut numbers: Vec<_> = (0..first.tokens.len()).filter(is_number).collect();
         let like_a_disk = || numbers.iter().copied().rfind(|&at| is_disk_column(group, at, puzzle));
         let disk = first.disk().or_else(like_a_disk);
         // Any other number that varies is read as a step.
@@ -178,7 +178,7 @@ fn order_with_no_link(group: &Group) -> Order {
 
 /// With no word for it, a number is the disk only if it behaves as disks do.
 fn is_disk_column(group: &Group, at: usize, puzzle: &Puzzle) -> bool {
-    let Some(sizes) = Option::<Vec<i64>>::from_iter(group.column(at).map(Token::number)) else {
+    let Some(sizes) = group.column(at).map(Token::number).collect::<Option<Vec<i64>>>() else {
         return false;
     };
     if group.varies(at) {
@@ -201,7 +201,7 @@ fn stands_as_a_disk(group: &Group, at: usize) -> bool {
 }
 
 fn counts_up(group: &Group, at: usize) -> bool {
-    let numbers = Vec::from_iter(group.column(at).filter_map(Token::number));
+    let numbers: Vec<_> = group.column(at).filter_map(Token::number).collect();
     numbers.windows(2).all(|pair| pair[1] - pair[0] == 1)
 }
 
@@ -238,7 +238,7 @@ fn template(clause: &Clause, rods: Link, disk: Option<usize>, steps: &[usize]) -
         pieces.extend([Piece::Text(space.into()), field]);
         written = token.end();
     }
-    Template::from_iter(pieces)
+    pieces.into_iter().collect()
 }
 
 pub fn has_words(keys: &[&str]) -> bool {

@@ -46,7 +46,7 @@ impl Prompts {
         place: Place,
         options: Options,
     ) -> bool {
-        let tokens = Vec::from_iter(lines.iter().map(|line| tokens(line, options.labels)));
+        let tokens: Vec<_> = lines.iter().map(|line| tokens(line, options.labels)).collect();
         let mut leads = Vec::new();
         for (row, (line, tokens)) in lines.iter().zip(&tokens).enumerate() {
             leads
@@ -248,7 +248,7 @@ impl<'a> Lead<'a> {
     /// A prompt comes once for each list, whose first move leaves the same rod each time. A bullet
     /// leads every line of its wording, and `Base case: ` leads moves between all sorts of rods.
     fn opens_lists(&self, leads: &[Lead]) -> bool {
-        let moves = Vec::from_iter(self.alike(leads).map(|lead| lead.the_move));
+        let moves: Vec<_> = self.alike(leads).map(|lead| lead.the_move).collect();
         let is_rare = moves.len() == 1 || moves.len() < self.of_its_pattern(leads).count();
         let Link { from, to } = self.pattern.rods;
         is_rare && !(varies(&moves, from) && varies(&moves, to))

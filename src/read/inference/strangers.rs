@@ -33,11 +33,11 @@ pub fn find(head: &Passage, options: Options) -> Option<Labels> {
 fn names_in(lines: &Lines, options: Options) -> Option<Labels> {
     let (_, first) = &lines[0];
     let varies = |&at: &usize| lines.iter().any(|(_, other)| differ(&first[at], &other[at]));
-    let [from, to] = Vec::from_iter((0..first.len()).filter(varies))[..] else {
+    let [from, to] = (0..first.len()).filter(varies).collect::<Vec<_>>()[..] else {
         return None;
     };
-    let moves =
-        BTreeSet::from_iter(lines.iter().map(|(_, words)| [words[from].text, words[to].text]));
+    let moves: BTreeSet<_> =
+        lines.iter().map(|(_, words)| [words[from].text, words[to].text]).collect();
     let mut names = Vec::new();
     for name in lines.iter().flat_map(|(_, words)| [words[from].text, words[to].text]) {
         if !names.contains(&name) {
@@ -62,14 +62,14 @@ pub fn alike_line(head: &Passage, options: Options) -> Option<Quote> {
 /// For each of the commonest lengths, the lines that end like the middle one of that length.
 fn alike_lines<'a>(head: &'a Passage, options: Options) -> Vec<Lines<'a>> {
     let words = head.text.lines().map(|line| tokens(first_line(line), options.labels));
-    let mut lines = Vec::from_iter((head.first_line..).zip(words).take(SAMPLE_LINES));
+    let mut lines: Vec<_> = (head.first_line..).zip(words).take(SAMPLE_LINES).collect();
     lines.retain(|(_, words)| words.iter().any(|word| word.kind != Kind::Mark));
     let mut by_length = BTreeMap::<_, Vec<&[Token]>>::new();
     for (_, words) in &lines {
         let marks = words.iter().filter(|word| word.kind == Kind::Mark).count();
         by_length.entry((words.len(), marks)).or_default().push(words);
     }
-    let mut groups = Vec::from_iter(by_length.into_values());
+    let mut groups: Vec<_> = by_length.into_values().collect();
     groups.sort_by_key(Vec::len);
     let models = groups.iter().rev().take(LENGTHS_TRIED).map(|group| group[group.len() / 2]);
     models.map(|model| ending_like(model, &lines)).collect()
@@ -81,8 +81,8 @@ fn ending_like<'a>(model: &[Token], lines: &Lines<'a>) -> Lines<'a> {
     for (number, words) in lines {
         let Some(start) = words.len().checked_sub(model.len()) else { continue };
         let (lead, ending) = words.split_at(start);
-        let others =
-            Vec::from_iter(ending.iter().zip(model).filter(|(one, other)| differ(one, other)));
+        let others: Vec<_> =
+            ending.iter().zip(model).filter(|(one, other)| differ(one, other)).collect();
         let is_a_word = |token: &Token| matches!(token.kind, Kind::Word | Kind::Name);
         let are_words = others.iter().all(|(one, other)| is_a_word(one) && is_a_word(other));
         // Any sentence ends as `gauche droite` does.

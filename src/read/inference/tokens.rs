@@ -237,7 +237,7 @@ mod tests {
 
     fn split(line: &str, labels: &str) -> String {
         let tokens = tokens(line, &labels.parse().unwrap());
-        Vec::from_iter(tokens.iter().map(|token| &*token.word)).join("|")
+        tokens.iter().map(|token| &*token.word).collect::<Vec<_>>().join("|")
     }
 
     #[test]
@@ -273,7 +273,7 @@ mod tests {
     fn a_time_or_a_fraction_is_no_plain_number() {
         let numbers = tokens("0 01 0.5 12", &"3".parse().unwrap());
         assert_eq!(
-            Vec::from_iter(numbers.iter().map(Token::number)),
+            numbers.iter().map(Token::number).collect::<Vec<_>>(),
             [Some(0), None, None, Some(12)]
         );
     }

@@ -33,7 +33,7 @@ pub fn words(tokens: &[Token], disks: DiskCount) -> Words {
 /// numbers and rods. Those with no word are all alike, but for a rule such as `--- 4 ---`.
 fn hash(tokens: &[Token]) -> u64 {
     let words = tokens.iter().filter(|token| is_a_word(token));
-    let stems = Vec::from_iter(words.map(|token| stem(&token.word)));
+    let stems: Vec<_> = words.map(|token| stem(&token.word)).collect();
     let Some(first) = tokens.iter().find(|token| !token.text.starts_with(BRANCHES)) else {
         return 0;
     };

@@ -112,8 +112,8 @@ impl<'a> Table<'a> {
     fn row(&self, cursor: Cursor) -> Option<Found> {
         let header = self.header?;
         let (cells, length) = self.cells(cursor.rest, header.delimiter);
-        let filled =
-            Vec::from_iter(cells.iter().map(String::as_str).filter(|cell| !cell.is_empty()));
+        let filled: Vec<_> =
+            cells.iter().map(String::as_str).filter(|cell| !cell.is_empty()).collect();
         if filled.is_empty() {
             return None;
         }
@@ -160,8 +160,8 @@ impl<'a> Table<'a> {
         {
             return row;
         }
-        let mut cells =
-            Vec::from_iter(line.split(delimiter).map(|cell| bare(cell, self.options.labels)));
+        let mut cells: Vec<_> =
+            line.split(delimiter).map(|cell| bare(cell, self.options.labels)).collect();
         if delimiter == ' ' {
             cells.retain(|cell| !cell.is_empty());
         }

@@ -164,7 +164,7 @@ fn has_a_link(template: &Template) -> bool {
 /// The longest first, since one name may be the start of another.
 fn any_of(mut names: Vec<String>) -> String {
     names.sort_by_key(|name| Reverse(name.len()));
-    Vec::from_iter(names.iter().map(|name| in_any_case(name))).join("|")
+    names.iter().map(|name| in_any_case(name)).collect::<Vec<_>>().join("|")
 }
 
 /// Only text is matched so. To do it for a whole Unicode class takes milliseconds.

@@ -224,7 +224,7 @@ impl<'a> List<'a> {
         match &self.bad_line {
             Some(BadLine::Broken(at)) => Some(advice::broken(at, &outcome.details.forms, *options)),
             Some(BadLine::UnknownRod { at, last_move }) => {
-                let moves = Vec::from_iter(doubts.first_moves.iter().chain([last_move]));
+                let moves: Vec<_> = doubts.first_moves.iter().chain([last_move]).collect();
                 Some(advice::unknown_rod(at, &moves, &self.naming, *options))
             }
             None => doubts.another_reading(outcome).or_else(|| doubts.odd_line(outcome)),

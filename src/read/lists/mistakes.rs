@@ -120,7 +120,7 @@ mod tests {
     #[test]
     fn the_disk_numbers_are_blamed_only_if_the_rods_alone_solve_the_puzzle() {
         let all_disk_3 =
-            |moves| String::from_iter(list(moves).lines().map(|line| format!("disk 3: {line}\n")));
+            |moves| list(moves).lines().map(|line| format!("disk 3: {line}\n")).collect::<String>();
         assert_eq!(mistake(&all_disk_3(SOLUTION)), Some(Mistake::DiskNumbers));
         assert_ne!(mistake(&all_disk_3("AC AB CB AC BA BC AB")), Some(Mistake::DiskNumbers));
     }

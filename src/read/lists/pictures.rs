@@ -29,7 +29,7 @@ fn could_be_a_row(line: &str, options: Options) -> bool {
     // A quoted line has its tabs spelled out.
     let line = line.replace(r"\t", " ");
     let words = tokens(&line, options.labels).into_iter().filter(|token| token.kind == Kind::Word);
-    BTreeSet::from_iter(words.map(|token| token.word)).len() <= 1
+    words.map(|token| token.word).collect::<BTreeSet<_>>().len() <= 1
 }
 
 #[cfg(test)]

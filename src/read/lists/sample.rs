@@ -23,7 +23,7 @@ pub fn moves(lines: &[Line]) -> impl Iterator<Item = &ParsedMove> {
 
 /// The names of the first `length` lines. If those are few, later ones in their form help.
 pub fn naming<'a>(lines: &[Line], length: usize, options: Options<'a>) -> Naming<'a> {
-    let mut sample = Vec::from_iter(moves(&lines[..length]));
+    let mut sample: Vec<_> = moves(&lines[..length]).collect();
     if let Some(&last) = sample.last() {
         let is_alike = |parsed: &&ParsedMove| last.form == Form::Prose || parsed.form == last.form;
         let missing = MOVES_FOR_NAMES.saturating_sub(sample.len());
@@ -36,7 +36,7 @@ pub fn naming<'a>(lines: &[Line], length: usize, options: Options<'a>) -> Naming
 /// `below` follow the last of them.
 pub fn learn_filler(lines: &[Line], below: &Gaps, filler: &mut Gaps) {
     let with_a_move = lines.iter().filter(|line| line.item.parsed().is_some());
-    let gaps = Vec::from_iter(with_a_move.map(|line| &line.gaps));
+    let gaps: Vec<_> = with_a_move.map(|line| &line.gaps).collect();
     let mut tried = filler.clone();
     for gap in gaps.iter().skip(1).flat_map(|gaps| gaps.iter()) {
         if !tried.has(gap) && is_filler(gap, &gaps, below) {
@@ -59,7 +59,8 @@ fn is_filler(gap: Gap, gaps: &[&Gaps], below: &Gaps) -> bool {
         Gap::Blank => between > 1 || gaps[0].has(gap),
         Gap::Rods => between > 1 || gaps[0].has(gap) || below.has(gap),
         Gap::Text(words) | Gap::Remark(words) => {
-            let sizes = Vec::from_iter(gaps.iter().filter_map(|gaps| Some(gaps.find(words)?.size)));
+            let sizes: Vec<_> =
+                gaps.iter().filter_map(|gaps| Some(gaps.find(words)?.size)).collect();
             (1..sizes.len()).any(|at| sizes[..at].contains(&sizes[at]))
         }
     }

@@ -32,7 +32,7 @@ pub struct Blank {
 
 /// The lines that may hold a move, unless they are too many.
 pub fn lines(file: &Passage, scope: &Scope, names: &[(String, Rod)]) -> Option<Vec<Line>> {
-    let names = Vec::from_iter(names.iter().map(|(name, rod)| (folded(name), *rod)));
+    let names: Vec<_> = names.iter().map(|(name, rod)| (folded(name), *rod)).collect();
     let mut shapes = FxHashMap::default();
     let mut lines: Vec<Line> = Vec::new();
     for (number, text) in (file.first_line..).zip(file.text.lines()) {

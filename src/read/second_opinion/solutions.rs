@@ -15,7 +15,8 @@ pub struct Solution {
 
 /// The puzzle's own, unless it takes more than so many lines.
 pub fn own(solver: &Solver, lines: usize) -> Vec<Solution> {
-    Vec::from_iter(listed(&solver.plan, solver.puzzle.disks().get(), solver.puzzle.goal, lines))
+    let puzzle = &solver.puzzle;
+    listed(&solver.plan, puzzle.disks().get(), puzzle.goal, lines).into_iter().collect()
 }
 
 /// Those for each height of tower, from the start to this rod, that fit in so many lines.

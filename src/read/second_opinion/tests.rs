@@ -205,5 +205,5 @@ fn it_gives_up_past_250_shapes() {
 fn a_search_with_no_end_in_sight_gives_up() {
     // Each line has a shape of its own, and several ways to be a move. None ends the solution.
     let lines = (1..250).map(|count| format!("{} A B A B\n", "ho".repeat(count)));
-    assert_eq!(summary(&(list("AC AB AB") + &String::from_iter(lines))), "illegal on line 3");
+    assert_eq!(summary(&(list("AC AB AB") + &lines.collect::<String>())), "illegal on line 3");
 }

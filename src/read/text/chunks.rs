@@ -86,7 +86,7 @@ fn without_escapes(text: String) -> String {
     }
     // Line by line, so that an escape that never ends cannot swallow the moves below it.
     let lines = text.split('\n').map(|line| anstream::adapter::strip_str(line).to_string());
-    Vec::from_iter(lines).join("\n")
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 fn is_binary(utf_8: &[u8]) -> bool {

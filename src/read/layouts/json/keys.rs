@@ -31,7 +31,7 @@ mod tests {
 
     /// The verdict on an object with these members, where `RIGHT` is the solution.
     fn object(members: &str) -> String {
-        let right = format!("{:?}", Vec::from_iter(SOLUTION.split(' ')));
+        let right = format!("{:?}", SOLUTION.split(' ').collect::<Vec<_>>());
         summary(&format!("{{{}}}", members.replace("RIGHT", &right)))
     }
 

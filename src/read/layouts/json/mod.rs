@@ -105,7 +105,7 @@ impl<'a> Json<'a> {
         }
         let (item, rest) = list.next(text, self.options);
         self.list = Some(list);
-        Some(Found { items: Vec::from_iter(item), ..passed_over(text.len() - rest.len()) })
+        Some(Found { items: item.into_iter().collect(), ..passed_over(text.len() - rest.len()) })
     }
 
     /// Passes over the next member after the moves, unless it is for the moves too.

@@ -17,7 +17,7 @@ pub fn item(value: &Value, options: Options) -> Option<Item> {
     match value {
         Value::String(text) => sentence(text, options).map(Item::Move),
         Value::Array(values) => {
-            let fields = Vec::from_iter(values.iter().map(|value| field(value, options)));
+            let fields: Vec<_> = values.iter().map(|value| field(value, options)).collect();
             match Columns::unnamed(&fields)?.item(&fields, Form::Json) {
                 Item::Move(parsed) => {
                     Some(Item::Move(ParsedMove { order: Order::Guessed, ..parsed }))
@@ -73,8 +73,8 @@ fn field(value: &Value, options: Options) -> String {
 }
 
 fn object(members: &Map<String, Value>, options: Options) -> Option<Item> {
-    let columns = Columns::named(&Vec::from_iter(members.keys()));
-    let fields = Vec::from_iter(members.values().map(|value| field(value, options)));
+    let columns = Columns::named(&members.keys().collect::<Vec<_>>());
+    let fields: Vec<_> = members.values().map(|value| field(value, options)).collect();
     if columns.disk.is_none() && states_the_puzzle(members) {
         return None;
     }
@@ -117,7 +117,7 @@ fn sentence(text: &str, options: Options) -> Option<ParsedMove> {
     {
         return prose::named_move(&clause);
     }
-    match Vec::from_iter(tokens.iter().filter(|token| token.kind != Kind::Mark))[..] {
+    match tokens.iter().filter(|token| token.kind != Kind::Mark).collect::<Vec<_>>()[..] {
         [from, to] if from.is_value() && to.is_value() => {
             Some(ParsedMove::new(None, Some(from.text), to.text, Form::Json))
         }

@@ -78,7 +78,7 @@ fn values<'a>(shape: &[&'a str]) -> Vec<&'a str> {
 
 /// Two letters or two words, which the `Source: A` of a title is not.
 fn has_two_alike_names(clause: &Clause) -> bool {
-    let names = Vec::from_iter(clause.tokens.iter().filter(|token| token.kind == Kind::Name));
+    let names: Vec<_> = clause.tokens.iter().filter(|token| token.kind == Kind::Name).collect();
     let [.., one, other] = names[..] else {
         return false;
     };

@@ -67,9 +67,9 @@ impl<'a> Wordings<'a> {
         self.next_sample = cursor.offset + BYTES_BETWEEN_SAMPLES;
         let sample = Sample::of(cursor.rest, self.options);
         let cut = self.affixes.learn(&sample.lines, self.options.labels);
-        let lines = Vec::from_iter(cut.iter().map(String::as_str));
+        let lines: Vec<_> = cut.iter().map(String::as_str).collect();
         if self.options.template.is_some() {
-            let patterns = Vec::from_iter(self.template_as_used(&lines));
+            let patterns: Vec<_> = self.template_as_used(&lines).into_iter().collect();
             return self.prompts.learn(&lines, &patterns, place, self.options);
         }
 
@@ -108,7 +108,7 @@ impl<'a> Wordings<'a> {
     fn infer(&self, sample: &Sample, cut: &[&str], place: Place) -> Vec<Pattern> {
         let is_only_list = place == Place::BeforeAnyMove && !sample.has_positions;
         let patterns_of = |lines: &[&str]| {
-            let lines = Vec::from_iter(lines.iter().map(|line| self.prompts.cut_off(line)));
+            let lines: Vec<_> = lines.iter().map(|line| self.prompts.cut_off(line)).collect();
             infer(&lines, self.options, is_only_list)
         };
         let mut patterns = patterns_of(cut);

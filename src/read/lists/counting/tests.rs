@@ -14,7 +14,7 @@ fn runs(heading: &str, sizes: &[usize]) -> String {
 }
 
 fn brackets(moves: &str) -> String {
-    format!("|{:?}|", Vec::from_iter(moves.split(' ')))
+    format!("|{:?}|", moves.split(' ').collect::<Vec<_>>())
 }
 
 fn with_list(number: usize, text: &str) -> String {
@@ -147,7 +147,7 @@ fn what_seems_to_be_for_another_size_does_not_speak_for_a_list_that_fails_otherw
 fn lists_that_are_alike_may_be_any_number_but_different_ones_are_limited() {
     assert_eq!(summary(&runs("Size? ", &[3; 3 * MAX_CANDIDATES])), "optimal");
     let longer = |detours| list(&format!("|Again| {} {SOLUTION}", "AB BA ".repeat(detours)));
-    assert_eq!(summary(&String::from_iter((0..MAX_CANDIDATES).map(longer))), "solved");
-    let too_many = judged(&String::from_iter((0..=MAX_CANDIDATES).map(longer)));
+    assert_eq!(summary(&(0..MAX_CANDIDATES).map(longer).collect::<String>()), "solved");
+    let too_many = judged(&(0..=MAX_CANDIDATES).map(longer).collect::<String>());
     assert!(too_many.unreadable.unwrap().why.contains("--list"));
 }

@@ -94,7 +94,7 @@ fn a_remark_must_restate_a_move_or_the_task() {
 #[test]
 fn dots_spoil_only_a_list_that_reaches_the_goal() {
     let dots = |moves: &str| {
-        summary(&format!("{:?}", Vec::from_iter(moves.split(' '))).replace(']', ", ...]"))
+        summary(&format!("{:?}", moves.split(' ').collect::<Vec<_>>()).replace(']', ", ...]"))
     };
     assert_eq!(dots(SOLUTION), "unreadable on line 1");
     assert_eq!(dots("AB AC BC AB CA CB AB"), "wrong-rod");
@@ -111,7 +111,7 @@ fn a_mistake_is_named_only_for_a_list_that_is_judged() {
 fn with_numbers(numbers: [u8; 7]) -> String {
     let lines = list(SOLUTION);
     let items = numbers.iter().zip(lines.lines()).map(|(number, line)| format!("{number}: {line}"));
-    summary(&format!("{:?}", Vec::from_iter(items)))
+    summary(&format!("{:?}", items.collect::<Vec<_>>()))
 }
 
 #[test]
@@ -149,7 +149,7 @@ fn a_number_in_a_disks_place_is_the_disk_however_large() {
         let lines = numbers.iter().zip(["A a B", "A a C", "B a C"]);
         summary_for(
             2,
-            &String::from_iter(lines.map(|(disk, rods)| format!("Disco {disk} de {rods}\n"))),
+            &lines.map(|(disk, rods)| format!("Disco {disk} de {rods}\n")).collect::<String>(),
         )
     };
     assert_eq!(with([3, 2, 1]), "unreadable on line 1");

@@ -25,7 +25,7 @@ fn lines_that_come_between_the_moves_all_the_way_through_are_no_breaks() {
 #[test]
 fn the_rods_after_each_move_are_no_breaks_whatever_the_size_of_the_run() {
     let run = |disks: usize| {
-        let mut rods = [Vec::from_iter((1..=disks).rev()), Vec::new(), Vec::new()];
+        let mut rods = [(1..=disks).rev().collect::<Vec<_>>(), Vec::new(), Vec::new()];
         let mut text = String::from("Run:\n");
         for line in solution_for(disks) {
             let [from, to] = [0, 5].map(|at| usize::from(line.as_bytes()[at] - b'A'));
