@@ -6,7 +6,7 @@ use std::str::FromStr;
 use anyhow::{Context, Error, Result, bail, ensure};
 use unicode_width::UnicodeWidthStr;
 
-use super::quote::{is_control, quoted};
+use super::quote::{is_control, quoted, spellings};
 use crate::puzzle::{Rod, RodCount};
 
 const MAX_CHARS: usize = 32;
@@ -45,6 +45,14 @@ impl Labels {
             [only] => Some(only),
             _ => None,
         }
+    }
+
+    /// The same, where a move list may have quoted the label. If two labels may be spelled so, it
+    /// is the longer, whose `'` is its own.
+    pub fn printed_as(&self, name: &str) -> Option<Rod> {
+        let is_spelled_so = |&rod: &Rod| spellings(&self[rod]).iter().any(|one| one == name);
+        let rods = self.rods.iter().filter(is_spelled_so);
+        self.labelled(name).or_else(|| rods.max_by_key(|&rod| self[rod].len()))
     }
 
     /// The rods that have this label in any letter case.

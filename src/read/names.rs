@@ -6,7 +6,7 @@ use super::item::ParsedMove;
 use super::options::Options;
 use super::outcome::NamesAre;
 use super::vocabulary::{FAMILIES, Family, INITIALS, is_only_a_spare, is_rod_name};
-use crate::notation::{Labels, quote};
+use crate::notation::Labels;
 use crate::puzzle::{Claim, Puzzle, Rod, RodCount};
 use crate::solver::Aim;
 
@@ -151,7 +151,7 @@ impl<'a> Naming<'a> {
     /// The rod's index, which may be past the puzzle's last rod.
     pub fn index(&self, name: &str) -> Option<usize> {
         match self.scheme {
-            Scheme::Labels => labelled(name, self.labels).map(Rod::index),
+            Scheme::Labels => self.labels.printed_as(name).map(Rod::index),
             Scheme::Counting(first) => counted_from(first, name),
             Scheme::Words(family) => self.in_family(family, name).map(Rod::index),
             Scheme::Found => {
@@ -286,13 +286,6 @@ fn in_the_case_of(example: &str, name: &str) -> String {
         letters.as_str().to_uppercase()
     };
     first.collect::<String>() + &rest
-}
-
-/// Where two labels may be spelled so, it is the longer, which has the `'` of its own.
-fn labelled(name: &str, labels: &Labels) -> Option<Rod> {
-    let is_spelled_so = |&rod: &Rod| quote::spellings(&labels[rod]).iter().any(|one| one == name);
-    let rods = labels.rods().iter().filter(is_spelled_so);
-    labels.labelled(name).or_else(|| rods.max_by_key(|&rod| labels[rod].len()))
 }
 
 /// How far a name of one letter or digit comes after `first`.
