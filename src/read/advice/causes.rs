@@ -69,8 +69,7 @@ pub fn too_many_lists(limit: usize) -> Unreadable {
 }
 
 pub fn too_few_lists(lists: usize) -> Unreadable {
-    let plural = if lists == 1 { "" } else { "s" };
-    let cause = format!("it holds only {lists} list{plural}");
+    let cause = format!("it holds only {lists} {}", if lists == 1 { "list" } else { "lists" });
     Unreadable::whole_file(format!("{cause}; give --list a number up to {lists}, or leave it out"))
 }
 

@@ -19,7 +19,7 @@ pub struct Line {
     pub number: u64,
     /// Shapes are numbered from 0, in the order that they first come.
     pub shape: usize,
-    /// Its place, from 1, in its **block**: lines of one shape with no other line between them.
+    /// Its place, from 1, in its **block**: lines in a row with one shape and the same marks before it.
     pub place_in_block: usize,
     pub blanks: Vec<Blank>,
 }
@@ -35,6 +35,7 @@ pub fn lines(file: &Passage, scope: &Scope, names: &[(String, Rod)]) -> Option<V
     let names: Vec<_> = names.iter().map(|(name, rod)| (folded(name), *rod)).collect();
     let mut shapes = FxHashMap::default();
     let mut lines: Vec<Line> = Vec::new();
+    let mut marks_above = None;
     for (number, text) in (file.first_line..).zip(file.text.lines()) {
         if matches!(scope, Scope::Lines(own) if !own.contains(&number)) {
             continue;
@@ -43,9 +44,11 @@ pub fn lines(file: &Passage, scope: &Scope, names: &[(String, Rod)]) -> Option<V
         if blanks.len() >= 2 && blanks.iter().any(|blank| blank.rod.is_some()) {
             let next_number = shapes.len();
             let shape = *shapes.entry(shape).or_insert(next_number);
-            let above =
-                lines.last().filter(|last| last.shape == shape && last.number + 1 == number);
-            let place_in_block = above.map_or(1, |above| above.place_in_block + 1);
+            let marks = text.split(char::is_alphanumeric).next().map(str::trim);
+            let above = lines.last().filter(|line| line.number + 1 == number);
+            let like_it = above.filter(|line| line.shape == shape && marks == marks_above);
+            let place_in_block = like_it.map_or(1, |line| line.place_in_block + 1);
+            marks_above = marks;
             lines.push(Line { number, shape, place_in_block, blanks });
         }
         if lines.len() > MAX_LINES || shapes.len() > MAX_SHAPES {

@@ -67,6 +67,10 @@ fn whole_solutions_for_other_sizes_may_stand_beside_the_puzzles() {
 fn one_more_line_in_the_block_of_a_solution_for_three_disks_or_more_is_a_move_too_many() {
     assert_eq!(verdict("AC RIGHT"), "illegal on line 2");
     assert_eq!(verdict("|Take all from A to C by B| RIGHT AC |Done|"), "illegal on line 9");
+    assert_eq!(
+        summary(&worded(&format!("AC {SOLUTION}"), "* {from} -> {to}")),
+        "illegal on line 2"
+    );
     let four = solution_for(4).concat();
     assert_eq!(summary_for(4, &format!("A -> C\n{four}")), "illegal on line 3");
     let runs = list(&format!("|n = 3| {SOLUTION} AC |n = 4|")) + &four + "A -> C\n";
@@ -81,6 +85,7 @@ fn it_may_be_a_run_for_one_disk_in_another_block_beside_two_disks_or_among_more_
         (3, list(&format!("|n = 1| |from A to C using B| |n = 3| {WITH_THE_SPARE}"))),
         (3, list(&format!("{SOLUTION} || AC"))),
         (3, format!("{solution}A -> C\n")),
+        (3, format!("* A -> C\n* {}", list(SOLUTION))),
         (2, list("AB AC BC AC")),
         (3, list(&format!("AC {SOLUTION}")) + &five),
         (3, five + &list(&format!("{SOLUTION} AC"))),
