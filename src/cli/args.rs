@@ -104,7 +104,7 @@ pub struct SolveArgs {
     ///
     /// csv, tsv and jsonl have the fields step, disk, from and to. In csv and tsv, a label that
     /// starts with =, +, - or @ is led by ' so that a spreadsheet keeps it as text, unless it is a
-    /// plain negative number. In csv, so is such a sign after a semicolon. Some JSON readers,
+    /// plain negative number. In csv, such a sign after a semicolon gets a ' too. Some JSON readers,
     /// JavaScript's among them, round any step above 2^53; csv keeps every digit.
     #[arg(short, long, default_value = "text", value_parser = one_of([
         ("text", Format::Text), ("csv", Format::Csv), ("tsv", Format::Tsv), ("jsonl", Format::Jsonl),
